@@ -1,0 +1,114 @@
+use serde::{Deserialize, Serialize};
+use thiserror::Error;
+
+/// The most rows or columns a board may have.
+pub const MAX_SIDE: usize = 2000;
+
+/// The value of a cell that is a hole.
+pub const HOLE: u8 = 0;
+
+/// `[row, column]`, from 0 at the top left.
+pub type Cell = [usize; 2];
+
+/// The way a coin jumps.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Direction {
+    /// Towards row 0.
+    #[serde(rename = "U")]
+    Up,
+    /// Away from row 0.
+    #[serde(rename = "D")]
+    Down,
+    /// Towards column 0.
+    #[serde(rename = "L")]
+    Left,
+    /// Away from column 0.
+    #[serde(rename = "R")]
+    Right,
+}
+
+impl Direction {
+    /// Every direction, in the order that searches try them.
+    pub const ALL: [Self; 4] = [Self::Up, Self::Down, Self::Left, Self::Right];
+}
+
+/// Why some cells are not a Jump board.
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+pub enum BoardError {
+    /// A side is 0 or longer than [`MAX_SIDE`].
+    #[error("the board has {0} rows and {1} columns; each must be from 1 to {MAX_SIDE}")]
+    Size(usize, usize),
+    /// The number of cells is not rows × columns.
+    #[error("the board needs {0} cells but has {1}")]
+    CellCount(usize, usize),
+    /// A cell is above 9.
+    #[error("row {}, column {} is not a jump from 1 to 9 or a hole", .0[0] + 1, .0[1] + 1)]
+    Value(Cell),
+    /// The top left cell is a hole.
+    #[error("the coin starts on a hole: the top left cell must be from 1 to 9")]
+    HoleAtStart,
+}
+
+/// A grid of jumps from 1 to 9 and holes.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Board {
+    rows: usize,
+    columns: usize,
+    cells: Vec<u8>,
+}
+
+impl Board {
+    /// Makes a board from its cells, row by row from the top.
+    ///
+    /// # Errors
+    /// If the size or a cell is out of range, or the coin would start on a hole.
+    pub fn new(rows: usize, columns: usize, cells: Vec<u8>) -> Result<Self, BoardError> {
+        if !(1..=MAX_SIDE).contains(&rows) || !(1..=MAX_SIDE).contains(&columns) {
+            return Err(BoardError::Size(rows, columns));
+        }
+        if cells.len() != rows * columns {
+            return Err(BoardError::CellCount(rows * columns, cells.len()));
+        }
+        if let Some(index) = cells.iter().position(|&value| value > 9) {
+            return Err(BoardError::Value([index / columns, index % columns]));
+        }
+        if cells[0] == HOLE {
+            return Err(BoardError::HoleAtStart);
+        }
+        Ok(Self { rows, columns, cells })
+    }
+
+    /// The number of rows.
+    pub fn rows(&self) -> usize {
+        self.rows
+    }
+
+    /// The number of columns.
+    pub fn columns(&self) -> usize {
+        self.columns
+    }
+
+    /// Every cell's jump or [`HOLE`], row by row from the top.
+    pub fn cells(&self) -> &[u8] {
+        &self.cells
+    }
+
+    /// The jump written on a cell; `None` for a hole or a place off the board.
+    pub fn jump_at(&self, [row, column]: Cell) -> Option<u8> {
+        let inside = row < self.rows && column < self.columns;
+        inside.then(|| self.cells[row * self.columns + column]).filter(|&jump| jump != HOLE)
+    }
+
+    /// Where the coin lands; `None` when the jump ends the game.
+    pub fn landing(&self, from: Cell, direction: Direction) -> Option<Cell> {
+        let jump = usize::from(self.jump_at(from)?);
+        let [row, column] = from;
+        let to = match direction {
+            Direction::Up => [row.checked_sub(jump)?, column],
+            Direction::Down => [row + jump, column],
+            Direction::Left => [row, column.checked_sub(jump)?],
+            Direction::Right => [row, column + jump],
+        };
+        self.jump_at(to).map(|_| to)
+    }
+}

@@ -1,0 +1,1 @@
+//! WebAssembly bindings: conversions and handles, nothing else.
