@@ -1,3 +1,7 @@
+//! The board and its one rule: where a jump lands.
+
+use std::fmt;
+
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
@@ -9,6 +13,9 @@ pub const HOLE: u8 = 0;
 
 /// `[row, column]`, from 0 at the top left.
 pub type Cell = [usize; 2];
+
+/// The cell where the coin starts.
+pub const START: Cell = [0, 0];
 
 /// The way a coin jumps.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -30,6 +37,13 @@ pub enum Direction {
 impl Direction {
     /// Every direction, in the order that searches try them.
     pub const ALL: [Self; 4] = [Self::Up, Self::Down, Self::Left, Self::Right];
+}
+
+/// `U`, `D`, `L` or `R`.
+impl fmt::Display for Direction {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(["U", "D", "L", "R"][*self as usize])
+    }
 }
 
 /// Why some cells are not a Jump board.
@@ -110,5 +124,15 @@ impl Board {
             Direction::Right => [row, column + jump],
         };
         self.jump_at(to).map(|_| to)
+    }
+}
+
+/// The judge's form: the numbers of rows and columns, then a line for each row.
+impl fmt::Display for Board {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{} {}", self.rows, self.columns)?;
+        let symbol = |&jump: &u8| if jump == HOLE { 'H' } else { char::from(b'0' + jump) };
+        let mut rows = self.cells.chunks(self.columns);
+        rows.try_for_each(|row| write!(f, "\n{}", row.iter().map(symbol).collect::<String>()))
     }
 }
