@@ -1,0 +1,9 @@
+import { loadEngine } from "./engine.js";
+import { createSameGameView } from "./samegame/view.js";
+import { startShell } from "./shell/shell.js";
+
+await loadEngine();
+startShell({
+  samegame: createSameGameView,
+  jump: createSameGameView,
+});

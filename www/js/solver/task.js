@@ -1,0 +1,35 @@
+import { engineModule } from "../engine.js";
+
+/** @typedef {typeof import("../../pkg/gridfall.js")} Engine */
+/** @typedef {{ [K in keyof Engine]: Engine[K] extends (...args: never[]) => unknown ? K : never }[keyof Engine]} TaskName */
+
+/**
+ * Calls one of the engine's functions in a worker of its own, which ends with the call.
+ * The arguments and the result must be plain data.
+ * @template {TaskName} Name
+ * @param {Name} name
+ * @param {Parameters<Engine[Name]>} args
+ * @param {{ signal?: AbortSignal, transfer?: Transferable[] }} [options]
+ * @returns {Promise<ReturnType<Engine[Name]>>}
+ */
+export async function runTask(name, args, { signal, transfer = [] } = {}) {
+  const module = await engineModule();
+  signal?.throwIfAborted();
+  const worker = new Worker(new URL("task-worker.js", import.meta.url), { type: "module" });
+  const settled = new AbortController();
+  try {
+    return await new Promise((resolve, reject) => {
+      worker.onmessage = ({ data }) =>
+        "error" in data ? reject(new Error(data.error)) : resolve(data.result);
+      worker.onerror = (event) => {
+        event.preventDefault();
+        reject(new Error("the background worker stopped unexpectedly"));
+      };
+      signal?.addEventListener("abort", () => reject(signal.reason), { signal: settled.signal });
+      worker.postMessage({ module, name, args }, transfer);
+    });
+  } finally {
+    settled.abort();
+    worker.terminate();
+  }
+}

@@ -1,0 +1,47 @@
+/** JSON in web storage that never throws: storage can be denied, full or hold anything. */
+
+const PREFIX = "gridfall.1.";
+
+/** @param {"localStorage" | "sessionStorage"} area */
+function createStore(area) {
+  return {
+    /** @param {string} key @returns {unknown} */
+    read(key) {
+      try {
+        return JSON.parse(window[area].getItem(PREFIX + key) ?? "null");
+      } catch {
+        return null;
+      }
+    },
+    /** @param {string} key @param {unknown} value Null removes it. @returns {boolean} Success. */
+    write(key, value) {
+      try {
+        if (value === null) window[area].removeItem(PREFIX + key);
+        else window[area].setItem(PREFIX + key, JSON.stringify(value));
+        return true;
+      } catch {
+        return false;
+      }
+    },
+    /** @param {string} start */
+    keys(start) {
+      try {
+        const keys = Object.keys(window[area]).filter((key) => key.startsWith(PREFIX + start));
+        return keys.map((key) => key.slice(PREFIX.length));
+      } catch {
+        return [];
+      }
+    },
+  };
+}
+
+/** Shared by all tabs, and kept between visits. */
+export const deviceStore = createStore("localStorage");
+
+/** This tab's own; it outlives a reload. */
+export const tabStore = createStore("sessionStorage");
+
+/** A field of stored data, which may not be an object. @param {unknown} value @param {string} name @returns {unknown} */
+export function field(value, name) {
+  return typeof value === "object" && value !== null ? Reflect.get(value, name) : undefined;
+}

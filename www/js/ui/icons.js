@@ -1,0 +1,52 @@
+/** Outlines on a 24×24 grid. */
+const PATHS = {
+  undo: "M9 14 4 9l5-5M4 9h10.5a5.5 5.5 0 0 1 0 11H11",
+  redo: "m15 14 5-5-5-5M20 9H9.5a5.5 5.5 0 0 0 0 11H13",
+  plus: "M12 5v14M5 12h14",
+  minus: "M5 12h14",
+  close: "M6 6l12 12M18 6 6 18",
+  check: "m5 13 4 4L19 7",
+  play: "M8 5v14l11-7z",
+  pause: "M8 5v14M16 5v14",
+  stop: "M7 7h10v10H7z",
+  first: "M6 6v12M18 6l-7 6 7 6",
+  last: "M18 6v12M6 6l7 6-7 6",
+  back: "m15 6-7 6 7 6",
+  forward: "m9 6 7 6-7 6",
+  hint: "M10 21h4M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8z",
+  spark: "M11 4l2 6 6 2-6 2-2 6-2-6-6-2 6-2zM19 3v4M17 5h4",
+  link: "M10 8H8a4 4 0 0 0 0 8h2M14 8h2a4 4 0 0 1 0 8h-2M9 12h6",
+  share: "M12 15V4M8 8l4-4 4 4M5 13v6h14v-6",
+  image: "M4 5h16v14H4zM4 16l5-5 5 5 2-2 4 4M15 9h.01",
+  file: "M6 3h8l4 4v14H6zM14 3v4h4",
+  edit: "M4 20l1-4L16 5l3 3L8 19zM14 7l3 3",
+  fit: "M4 9V4h5M20 9V4h-5M4 15v5h5M20 15v5h-5",
+  chart: "M4 4v16h16M8 15l4-5 3 2 5-6",
+  clock: "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zM12 7v5l3 2",
+  help: "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zM9.5 9.5a2.5 2.5 0 1 1 3.5 2.3c-.7.3-1 .9-1 1.7M12 17h.01",
+  theme: "M20 14A8 8 0 0 1 10 4a8 8 0 1 0 10 10z",
+  calendar: "M4 6h16v14H4zM4 11h16M8 3v5M16 3v5",
+  restart: "M4 5v5h5M4.5 10a8 8 0 1 1 .5 5.5",
+};
+
+/** @typedef {keyof typeof PATHS} IconName */
+
+/**
+ * Makes an SVG element.
+ * @template {keyof SVGElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Record<string, string | number>} [attributes]
+ * @param {...(Node | string)} children
+ */
+export function svg(tag, attributes = {}, ...children) {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
+  element.append(...children);
+  return element;
+}
+
+/** @param {IconName} name */
+export function icon(name) {
+  const attributes = { class: "glyph", viewBox: "0 0 24 24", "aria-hidden": "true" };
+  return svg("svg", attributes, svg("path", { d: PATHS[name] }));
+}

@@ -1,0 +1,101 @@
+import { setting } from "../storage/settings.js";
+import { button, h, select } from "./dom.js";
+import { icon } from "./icons.js";
+
+const SPEEDS = [0.5, 1, 2, 4, 16];
+
+/**
+ * Play, pause, step, scrub and speed for a sequence of steps. The owner keeps the place: the
+ * control asks for one through `onSeek`, and is told the outcome through `show`.
+ * @param {object} options
+ * @param {string} options.name Names the stored speed and the test handles, `name-play` and so on.
+ * @param {string} options.label
+ * @param {(place: number) => void} options.onSeek
+ * @param {number} [options.stepMs] The time of a step at normal speed.
+ */
+export function createPlayback({ name, label, onSeek, stepMs = 700 }) {
+  const speed = setting(`${name}.speed`, 1, SPEEDS);
+  let place = 0;
+  let length = 0;
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  let timer;
+
+  /** @param {string} text @param {import("./icons.js").IconName} glyph @param {() => number} target */
+  const stepper = (text, glyph, target) =>
+    button(text, () => seek(target()), { icon: glyph, kind: "icon", testid: `${name}-${glyph}` });
+  const first = stepper("To the start", "first", () => 0);
+  const back = stepper("Step back", "back", () => place - 1);
+  const forward = stepper("Step forward", "forward", () => place + 1);
+  const last = stepper("To the end", "last", () => length);
+  const toggle = button("Play", () => (timer ? pause() : play()), {
+    icon: "play",
+    kind: "icon",
+    testid: `${name}-play`,
+  });
+  toggle.classList.add("primary");
+  const slider = h("input", {
+    type: "range",
+    min: 0,
+    "aria-label": `${label}: place`,
+    "data-testid": `${name}-scrub`,
+    oninput: () => seek(slider.valueAsNumber),
+  });
+  const count = h("span", { class: "playback-count" });
+  const speeds = select(
+    SPEEDS.map((factor) => /** @type {const} */ ([factor, `${factor}×`])),
+    speed,
+    { "aria-label": `${label}: speed`, "data-testid": `${name}-speed` },
+  );
+  const element = h(
+    "div",
+    { class: "playback", role: "group", "aria-label": label },
+    h("div", { class: "playback-buttons" }, first, back, toggle, forward, last),
+    h("div", { class: "playback-track" }, slider, count, speeds),
+  );
+
+  /** @param {number} target */
+  function seek(target) {
+    pause();
+    onSeek(Math.max(0, Math.min(length, target)));
+  }
+
+  /** @param {number | undefined} delay Until the next step; undefined pauses. */
+  function schedule(delay) {
+    clearTimeout(timer);
+    timer = delay === undefined ? undefined : setTimeout(advance, delay);
+    const text = timer ? "Pause" : "Play";
+    if (toggle.title === text) return;
+    toggle.title = text;
+    toggle.setAttribute("aria-label", text);
+    toggle.replaceChildren(icon(timer ? "pause" : "play"));
+  }
+
+  function advance() {
+    if (place < length) onSeek(place + 1);
+    if (timer) schedule(place < length ? stepMs / speed.get() : undefined);
+  }
+
+  function play() {
+    if (place >= length) onSeek(0);
+    schedule(stepMs / speed.get() / 2);
+  }
+
+  function pause() {
+    schedule(undefined);
+  }
+
+  /** @param {number} newPlace @param {number} newLength */
+  function show(newPlace, newLength) {
+    [place, length] = [newPlace, newLength];
+    slider.max = String(length);
+    slider.value = String(place);
+    slider.style.setProperty("--filled", `${length && (100 * place) / length}%`);
+    count.textContent = `${place} / ${length}`;
+    first.disabled = back.disabled = place === 0;
+    last.disabled = forward.disabled = place === length;
+    toggle.disabled = slider.disabled = length === 0;
+  }
+
+  show(0, 0);
+  return { element, show, play, pause, isPlaying: () => timer !== undefined, speed: speed.get };
+}
