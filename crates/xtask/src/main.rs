@@ -1,3 +1,46 @@
 //! Builds, serves and tests Gridfall.
 
-fn main() {}
+mod browsers;
+mod check;
+mod serve;
+mod shell;
+mod toolchain;
+mod wasm;
+
+use anyhow::Result;
+use clap::Parser;
+
+use crate::wasm::Effort;
+
+/// Builds, serves and tests Gridfall.
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask")]
+enum Task {
+    /// Compile the solver to WebAssembly, leaving a complete static site in www/
+    Build {
+        /// Compile sooner, to a slower solver
+        #[arg(long)]
+        quick: bool,
+    },
+    /// Build, then serve the site on loopback
+    Serve {
+        /// The port; by default 8080, or any free one if that is taken
+        #[arg(long)]
+        port: Option<u16>,
+    },
+    /// Run the formatters, the linters and the type check
+    Lint,
+    /// Run `lint`, the Rust tests and the browser tests
+    Test,
+}
+
+fn main() -> Result<()> {
+    // Every path in this crate is relative to the workspace.
+    std::env::set_current_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/../.."))?;
+    match Task::parse() {
+        Task::Build { quick } => wasm::build(if quick { Effort::Quick } else { Effort::Full }),
+        Task::Serve { port } => wasm::build(Effort::Full).and_then(|()| serve::run("www", port)),
+        Task::Lint => check::lint(),
+        Task::Test => check::lint().and_then(|()| check::test()),
+    }
+}

@@ -1,0 +1,28 @@
+//! The checks that every change must pass.
+
+use anyhow::Result;
+
+use crate::shell::{self, command, run};
+use crate::toolchain::Toolchain;
+use crate::{browsers, wasm};
+
+/// Formatters, linters and the type check. It builds the site, whose JavaScript is checked
+/// against the types of the bindings.
+pub fn lint() -> Result<()> {
+    shell::install_npm_tools()?;
+    run(&mut command("cargo fmt --all --check"))?;
+    run(&mut command("npx biome ci --error-on-warnings"))?;
+    run(&mut command("cargo clippy --workspace --all-targets --locked -- --deny warnings"))?;
+    // The SIMD code is compiled for WebAssembly alone.
+    run(Toolchain::with_wasm_target()?.cargo("clippy")?.args(["--", "--deny", "warnings"]))?;
+    run(command("cargo doc --no-deps --package gridfall").env("RUSTDOCFLAGS", "--deny warnings"))?;
+    wasm::build(wasm::Effort::Full)?;
+    run(&mut command("npx tsc"))
+}
+
+/// The Rust tests, then the browser tests on the site that [`lint`] built.
+pub fn test() -> Result<()> {
+    browsers::install()?;
+    run(&mut command("cargo test --workspace --locked"))?;
+    run(&mut command("npx playwright test"))
+}

@@ -1,0 +1,21 @@
+import { defineConfig } from "@playwright/test";
+import { chromiumOptions } from "./tests/support/browsers.js";
+
+export default defineConfig({
+  testDir: "tests",
+  testMatch: "**/*.spec.js",
+  forbidOnly: Boolean(process.env.CI),
+  // A search takes every core, so tests side by side would starve each other.
+  workers: 1,
+  timeout: 60_000,
+  expect: { timeout: 15_000 },
+  reporter: "list",
+  use: {
+    launchOptions: chromiumOptions(),
+    viewport: { width: 1280, height: 800 },
+    permissions: ["clipboard-read", "clipboard-write"],
+    // The offline cache would hide requests from `page.route`. Its own tests allow it.
+    serviceWorkers: "block",
+    screenshot: "only-on-failure",
+  },
+});
