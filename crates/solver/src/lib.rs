@@ -2,6 +2,7 @@
 //!
 //! The crate has no clock, thread or I/O, so it behaves the same natively and in WebAssembly.
 
+pub mod formats;
 pub mod jump;
 pub mod samegame;
 

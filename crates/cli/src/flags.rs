@@ -1,0 +1,49 @@
+//! The command line's names for the solver's choices.
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use gridfall::formats::{Choice, GameKind, Header, Order, Zero};
+use gridfall::samegame::Rules;
+
+/// The values of one flag.
+type Names<T> = &'static [(&'static str, T)];
+
+/// The values of `--game`.
+pub const GAMES: Names<GameKind> = &[("samegame", GameKind::SameGame), ("jump", GameKind::Jump)];
+/// The values of `--zero`.
+pub const ZEROS: Names<Zero> = &[("colour", Zero::Colour), ("empty", Zero::Empty)];
+/// The values of `--header`.
+pub const HEADERS: Names<Header> = &[("yes", Header::Yes), ("no", Header::No)];
+/// The values of `--order`.
+pub const ORDERS: Names<Order> = &[
+    ("rows", Order::Rows),
+    ("rows-up", Order::RowsUp),
+    ("columns", Order::Columns),
+    ("columns-down", Order::ColumnsDown),
+];
+
+/// Parses a flag, and lists its values in `--help`.
+pub fn one_of<T: Copy + Send + Sync>(names: Names<T>) -> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(names.iter().map(|&(name, _)| name)).try_map(move |given| {
+        names.iter().find(|(name, _)| *name == given).map(|&(_, value)| value).ok_or("unknown")
+    })
+}
+
+/// Parses `--rules`, and lists the rule sets in `--help`.
+pub fn rules() -> impl TypedValueParser<Value = Rules> {
+    PossibleValuesParser::new(Rules::ALL.map(Rules::name)).try_map(|name| name.parse::<Rules>())
+}
+
+/// The flag that makes a choice, as a user would type it.
+pub fn spell(choice: Choice) -> Option<String> {
+    fn flag<T: PartialEq>(flag: &str, names: Names<T>, value: T) -> Option<String> {
+        let (name, _) = names.iter().find(|(_, named)| *named == value)?;
+        Some(format!("--{flag} {name}"))
+    }
+    match choice {
+        Choice::Game(game) => flag("game", GAMES, game),
+        Choice::Zero(zero) => flag("zero", ZEROS, zero),
+        Choice::Order(order) => flag("order", ORDERS, order),
+        Choice::Header(header) => flag("header", HEADERS, header),
+        _ => None,
+    }
+}

@@ -1,0 +1,20 @@
+//! Boards as people have them: pasted text, other programs' files, and share links.
+//!
+//! ```
+//! use gridfall::formats::{self, Options, Puzzle};
+//!
+//! let readings = formats::read(b"3 5\n21H32\n1H213\n32H14\n", Options::default())?;
+//! assert!(matches!(readings[0].puzzle, Puzzle::Jump { .. }));
+//! # Ok::<(), formats::ReadError>(())
+//! ```
+
+mod error;
+mod options;
+mod read;
+mod reading;
+pub mod write;
+
+pub use error::{Place, ReadError};
+pub use options::{Choice, GameKind, Header, Options, Order, Zero};
+pub use read::{MAX_BYTES, read};
+pub use reading::{Assumption, Format, Puzzle, Reading};
