@@ -6,7 +6,10 @@ import { h } from "../ui/dom.js";
 export function showRecentGames(table) {
   /** @param {import("../storage/shelf.js").Entry} entry */
   function row(entry) {
-    const when = new Date(entry.savedAt).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+    const when = new Date(entry.savedAt).toLocaleString([], {
+      dateStyle: "medium",
+      timeStyle: "short",
+    });
     const current = entry.id === table.shelf.held?.id;
     const onclick = () => {
       dialog.close();

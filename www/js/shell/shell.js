@@ -47,7 +47,8 @@ export function startShell(views) {
     solve.disabled = shown.solving;
     stop.disabled = !shown.solving;
     // A disabled button would drop the keyboard's place.
-    if (focused === solve || focused === stop) (shown.solving ? stop : solve).focus({ preventScroll: true });
+    if (focused === solve || focused === stop)
+      (shown.solving ? stop : solve).focus({ preventScroll: true });
   }
 
   /** @param {GameName} name */

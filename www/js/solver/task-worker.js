@@ -1,7 +1,7 @@
 import * as engine from "../../pkg/gridfall.js";
 import { messageOf } from "../errors.js";
 
-/** @param {MessageEvent<{ module: WebAssembly.Module, name: keyof engine, args: unknown[] }>} event */
+/** @param {MessageEvent<{ module: WebAssembly.Module, name: string, args: unknown[] }>} event */
 self.onmessage = async ({ data: { module, name, args } }) => {
   try {
     await engine.default({ module_or_path: module });

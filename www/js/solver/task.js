@@ -1,6 +1,6 @@
 import { engineModule } from "../engine.js";
 
-/** @typedef {typeof import("../../pkg/gridfall.js")} Engine */
+/** @typedef {Omit<typeof import("../../pkg/gridfall.js"), "default" | "initSync">} Engine */
 /** @typedef {{ [K in keyof Engine]: Engine[K] extends (...args: never[]) => unknown ? K : never }[keyof Engine]} TaskName */
 
 /**
@@ -17,19 +17,19 @@ export async function runTask(name, args, { signal, transfer = [] } = {}) {
   signal?.throwIfAborted();
   const worker = new Worker(new URL("task-worker.js", import.meta.url), { type: "module" });
   const settled = new AbortController();
-  try {
-    return await new Promise((resolve, reject) => {
-      worker.onmessage = ({ data }) =>
-        "error" in data ? reject(new Error(data.error)) : resolve(data.result);
-      worker.onerror = (event) => {
-        event.preventDefault();
-        reject(new Error("the background worker stopped unexpectedly"));
-      };
-      signal?.addEventListener("abort", () => reject(signal.reason), { signal: settled.signal });
-      worker.postMessage({ module, name, args }, transfer);
-    });
-  } finally {
+  /** @type {Promise<ReturnType<Engine[Name]>>} */
+  const result = new Promise((resolve, reject) => {
+    worker.onmessage = ({ data }) =>
+      "error" in data ? reject(new Error(data.error)) : resolve(data.result);
+    worker.onerror = (event) => {
+      event.preventDefault();
+      reject(new Error("the background worker stopped unexpectedly"));
+    };
+    signal?.addEventListener("abort", () => reject(signal.reason), { signal: settled.signal });
+    worker.postMessage({ module, name, args }, transfer);
+  });
+  return result.finally(() => {
     settled.abort();
     worker.terminate();
-  }
+  });
 }

@@ -16,7 +16,9 @@ const unique = () => crypto.getRandomValues(new Uint32Array(2)).join("-");
 /** @param {unknown} value @returns {value is Entry} */
 function isEntry(value) {
   const texts = ["id", "revision", "summary"].map((name) => field(value, name));
-  return texts.every((text) => typeof text === "string") && Number.isFinite(field(value, "savedAt"));
+  return (
+    texts.every((text) => typeof text === "string") && Number.isFinite(field(value, "savedAt"))
+  );
 }
 
 /**
@@ -63,6 +65,7 @@ export class Shelf {
   }
 
   #prune() {
-    for (const { id } of this.entries().slice(MOST_GAMES)) deviceStore.write(this.#prefix + id, null);
+    for (const { id } of this.entries().slice(MOST_GAMES))
+      deviceStore.write(this.#prefix + id, null);
   }
 }

@@ -73,7 +73,11 @@ export class Camera {
   cellAt(x, y) {
     const column = Math.floor((x - this.left) / this.cell);
     const row = Math.floor((y - this.top) / this.cell);
-    return { column, row, inside: column >= 0 && column < this.columns && row >= 0 && row < this.rows };
+    return {
+      column,
+      row,
+      inside: column >= 0 && column < this.columns && row >= 0 && row < this.rows,
+    };
   }
 
   /** @param {number} start @param {number} length @param {number} room */

@@ -3,6 +3,7 @@
 mod board;
 mod game;
 pub mod generate;
+pub mod history;
 mod rules;
 pub mod search;
 

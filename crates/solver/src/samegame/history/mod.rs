@@ -1,0 +1,164 @@
+//! Every line played on one board, and what is known about how each position can end.
+
+mod book;
+mod review;
+mod saved;
+mod tree;
+
+use book::Book;
+pub use review::{Mistake, Review};
+pub use saved::{RestoreError, Saved};
+use tree::Tree;
+pub use tree::{Entry, Step, Variation};
+
+use super::{Board, Cell, Change, Game, IllegalMove, Rules};
+
+/// A game with undo and variations: no move that was ever played is lost.
+///
+/// One *line* is chosen at a time. It runs from the start, through the current position, to the
+/// last move that can be redone. A *place* is a number of moves along it.
+///
+/// ```
+/// use gridfall::samegame::history::History;
+/// use gridfall::samegame::{Board, Rules};
+///
+/// let board = Board::new(4, 1, &[0, 0, 1, 1].map(Some))?;
+/// let mut history = History::new(board, Rules::Standard);
+/// history.play([0, 0].into())?;
+/// history.undo();
+/// history.play([2, 0].into())?;
+/// assert_eq!(history.entries()[0].variations.len(), 1);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct History {
+    tree: Tree,
+    /// The nodes of the chosen line, the root first.
+    line: Vec<usize>,
+    game: Game,
+    book: Book,
+}
+
+impl History {
+    /// A history with no moves.
+    pub fn new(start: Board, rules: Rules) -> Self {
+        let game = Game::new(start, rules);
+        Self { tree: Tree::new(&game), line: vec![Tree::ROOT], game, book: Book::default() }
+    }
+
+    /// The game up to the current place.
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// The number of moves played.
+    pub fn place(&self) -> usize {
+        self.game.moves().len()
+    }
+
+    /// The moves of the chosen line, to its end. Each names the first tile of its group.
+    pub fn moves(&self) -> Vec<Cell> {
+        self.tree.moves(&self.line)
+    }
+
+    /// The chosen line as a move list, with the other moves tried at each place.
+    pub fn entries(&self) -> Vec<Entry> {
+        self.line[1..].iter().map(|&node| self.tree.entry(node)).collect()
+    }
+
+    /// Plays a move. If it was played here before, the moves that followed it can be redone.
+    ///
+    /// # Errors
+    /// If there is no group on the cell; nothing changes then.
+    pub fn play(&mut self, cell: Cell) -> Result<Change, IllegalMove> {
+        let place = self.place();
+        let illegal = IllegalMove { number: place + 1, cell };
+        let change = self.game.board().clone().remove(cell).ok_or(illegal)?;
+        self.advance(cell)?;
+        Ok(change)
+    }
+
+    /// Takes back a move, and returns what it had done. `None` at the start.
+    pub fn undo(&mut self) -> Option<Change> {
+        let &cell = self.game.moves().last()?;
+        self.seek(self.place() - 1);
+        self.game.board().clone().remove(cell)
+    }
+
+    /// Goes to a place on the chosen line, or to its end if it is shorter.
+    pub fn seek(&mut self, place: usize) {
+        let mut moves = self.moves();
+        moves.truncate(place);
+        self.game = self.replay(&moves).expect("the tree holds only legal moves");
+    }
+
+    /// Chooses the line through a [`Variation::node`], and goes to just after that move.
+    /// A node that does not exist is ignored.
+    pub fn choose(&mut self, node: usize) {
+        if let Some(path) = self.tree.path_to(node) {
+            let place = path.len() - 1;
+            self.line = path;
+            self.tree.extend(&mut self.line);
+            self.seek(place);
+        }
+    }
+
+    /// Adds a line of moves from the start, chooses it, and goes to a place on it.
+    ///
+    /// # Errors
+    /// If a move is illegal; nothing changes then.
+    pub fn follow(&mut self, moves: &[Cell], place: usize) -> Result<(), IllegalMove> {
+        self.replay(moves)?;
+        self.seek(0);
+        moves.iter().try_for_each(|&cell| self.advance(cell))?;
+        self.seek(place.min(moves.len()));
+        Ok(())
+    }
+
+    /// Plays moves from the start on a game of their own.
+    ///
+    /// # Errors
+    /// If a move is illegal.
+    pub fn replay(&self, moves: &[Cell]) -> Result<Game, IllegalMove> {
+        Game::replay(self.game.start().clone(), self.game.rules(), moves)
+    }
+
+    /// Remembers a finished game without adding it to the move list. `proved_from` is the place,
+    /// if any, from which no better ending exists. An unfinished game teaches nothing.
+    ///
+    /// # Errors
+    /// If a move is illegal.
+    pub fn learn(&mut self, moves: &[Cell], proved_from: Option<usize>) -> Result<(), IllegalMove> {
+        self.book.learn(&self.replay(moves)?, proved_from);
+        Ok(())
+    }
+
+    /// The best finished game known to begin with a game's moves.
+    pub fn best_known(&self, game: &Game) -> Option<Game> {
+        self.book.finish(game.clone())
+    }
+
+    /// Whether [`best_known`](Self::best_known) is proved to be the best there is.
+    pub fn is_proved(&self, game: &Game) -> bool {
+        self.book.outlook(game).is_some_and(|outlook| outlook.proved)
+    }
+
+    /// Judges each move of a game by what is known so far. `None` if the game is not finished.
+    pub fn review(&self, game: &Game) -> Option<Review> {
+        Review::new(game, &self.book)
+    }
+
+    fn advance(&mut self, cell: Cell) -> Result<(), IllegalMove> {
+        let place = self.place();
+        let step = Step::on(&self.game, cell).ok_or(IllegalMove { number: place + 1, cell })?;
+        self.game.play(step.cell)?;
+        let node = self.tree.child(self.line[place], step, &self.game);
+        if self.line.get(place + 1) != Some(&node) {
+            self.line.truncate(place + 1);
+            self.line.push(node);
+            self.tree.extend(&mut self.line);
+        }
+        self.book.learn(&self.game, None);
+        Ok(())
+    }
+}

@@ -1,0 +1,71 @@
+use serde::Serialize;
+
+use super::Step;
+use super::book::{Book, visit_positions};
+use crate::samegame::Game;
+
+const MOST_MISTAKES: usize = 5;
+
+/// A finished game beside the best that is known at each of its positions.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Review {
+    /// The best known final score after 0, 1, … moves. It never rises, and ends on the game's own.
+    pub best: Vec<i32>,
+    /// Whether every one of those is proved, rather than an estimate.
+    pub proved: bool,
+    /// The few moves that cost most, the costliest first.
+    pub mistakes: Vec<Mistake>,
+}
+
+/// A move after which the best known final score fell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct Mistake {
+    /// The number of moves before it.
+    pub place: usize,
+    /// By how much the score fell.
+    pub cost: i32,
+    /// Whether the scores before and after are both proved, so that the cost is exact.
+    pub proved: bool,
+    /// The move that was played.
+    pub played: Step,
+    /// The move of the best known ending.
+    pub better: Step,
+}
+
+impl Review {
+    pub(super) fn new(game: &Game, book: &Book) -> Option<Self> {
+        if !game.is_over() {
+            return None;
+        }
+        // Learning the game again carries back whatever other lines taught about its positions.
+        let mut book = book.clone();
+        book.learn(game, None);
+        let mut positions = Vec::new();
+        visit_positions(game, |before, cell| {
+            positions.extend(book.outlook(before).and_then(|outlook| {
+                let steps = (Step::on(before, cell)?, Step::on(before, outlook.best_move?)?);
+                Some((before.points() + outlook.gain, outlook.proved, steps))
+            }));
+        });
+
+        let mut review = Self { best: vec![game.score()], proved: true, mistakes: Vec::new() };
+        let (mut score_after, mut proved_after) = (game.score(), true);
+        for (place, (score, proved, (played, better))) in positions.into_iter().enumerate().rev() {
+            if score > score_after {
+                let (cost, proved) = (score - score_after, proved && proved_after);
+                review.note(Mistake { place, cost, proved, played, better });
+            }
+            review.best.push(score);
+            review.proved &= proved;
+            (score_after, proved_after) = (score, proved);
+        }
+        review.best.reverse();
+        Some(review)
+    }
+
+    fn note(&mut self, mistake: Mistake) {
+        let rank = self.mistakes.partition_point(|other| other.cost > mistake.cost);
+        self.mistakes.insert(rank, mistake);
+        self.mistakes.truncate(MOST_MISTAKES);
+    }
+}

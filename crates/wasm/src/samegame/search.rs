@@ -1,0 +1,81 @@
+use gridfall::samegame::search::{Search, Settings};
+use wasm_bindgen::prelude::*;
+use web_sys::Performance;
+
+use super::board::board_from_js;
+use crate::convert::{from_js, to_js};
+
+/// A search for the best game of SameGame, which the caller steps. It holds a finished game from
+/// the moment it is made. A method throws if it is given an illegal move or data of the wrong shape.
+#[wasm_bindgen]
+pub struct SameGameSearch(Search);
+
+#[wasm_bindgen]
+impl SameGameSearch {
+    /// Starts a search.
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        #[wasm_bindgen(unchecked_param_type = "SameGameBoard")] board: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "SameGameRules")] rules: &str,
+        #[wasm_bindgen(unchecked_param_type = "SameGameSettings")] settings: JsValue,
+    ) -> Result<Self, JsError> {
+        let settings: Option<Settings> = from_js(settings)?;
+        Ok(Self(Search::new(&board_from_js(board)?, rules.parse()?, settings.unwrap_or_default())))
+    }
+
+    /// Searches for `slice` seconds of a run that has `left` seconds to go in all.
+    #[wasm_bindgen(js_name = runSlice)]
+    pub fn run_slice(&mut self, slice: f64, left: f64) -> Result<(), JsError> {
+        let performance = performance().ok_or_else(|| JsError::new("there is no clock here"))?;
+        self.0.run_slice(slice, left, || performance.now() / 1000.0);
+        Ok(())
+    }
+
+    /// Tells the search of a game found elsewhere. It is kept if it is finished and better.
+    pub fn offer(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "SameGameMove[]")] moves: JsValue,
+    ) -> Result<(), JsError> {
+        Ok(self.0.offer(&from_js::<Vec<_>>(moves)?)?)
+    }
+
+    /// Whether more time cannot help.
+    #[wasm_bindgen(js_name = isFinished)]
+    pub fn is_finished(&self) -> bool {
+        self.0.is_finished()
+    }
+
+    /// The best game so far. Its moves, which are slow to convert, are left empty unless it
+    /// scores more than `above`.
+    #[wasm_bindgen(unchecked_return_type = "SameGameReport")]
+    pub fn best(&self, above: Option<i32>) -> Result<JsValue, JsError> {
+        let mut report = self.0.best();
+        if above.is_some_and(|score| report.score <= score) {
+            report.moves.clear();
+        }
+        to_js(&report)
+    }
+}
+
+/// Searches a SameGame board for a fixed number of nodes. The same arguments give the same game
+/// everywhere, the command line included.
+///
+/// # Errors
+/// If the board, the rules or the settings are not valid.
+#[wasm_bindgen(js_name = solveSameGame, unchecked_return_type = "SameGameReport")]
+pub fn solve(
+    #[wasm_bindgen(unchecked_param_type = "SameGameBoard")] board: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "SameGameRules")] rules: &str,
+    nodes: u32,
+    #[wasm_bindgen(unchecked_param_type = "SameGameSettings")] settings: JsValue,
+) -> Result<JsValue, JsError> {
+    let mut search = SameGameSearch::new(board, rules, settings)?;
+    search.0.run_nodes(nodes.into());
+    search.best(None)
+}
+
+/// Found on the global object, which is a window, a worker's scope or Node's.
+fn performance() -> Option<Performance> {
+    let performance = js_sys::Reflect::get(&js_sys::global(), &"performance".into()).ok()?;
+    performance.is_object().then(|| performance.unchecked_into())
+}

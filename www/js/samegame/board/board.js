@@ -1,0 +1,167 @@
+import { announce } from "../../ui/announce.js";
+import { h } from "../../ui/dom.js";
+import { prefersReducedMotion } from "../../ui/theme.js";
+import { createViewport } from "../../ui/viewport.js";
+import { lookOf } from "../colours.js";
+import { cellName, groupName, plural } from "../words.js";
+import { dealMotion, moveMotion, reversed } from "./motion.js";
+import { Painter } from "./painter.js";
+
+/** @import { SameGameBoard, SameGameMove } from "../../../pkg/gridfall.js" */
+/** @import { Session, Update } from "../session.js" */
+/** @import { Spot } from "../../ui/viewport.js" */
+
+/** @type {Record<string, [number, number] | undefined>} */
+const CURSOR_KEYS = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, 1],
+  ArrowDown: [0, -1],
+  Home: [-Infinity, 0],
+  End: [Infinity, 0],
+  PageUp: [0, Infinity],
+  PageDown: [0, -Infinity],
+};
+
+/**
+ * The board: it shows the session, and takes moves by mouse, touch and keyboard.
+ * @param {Session} session
+ * @param {() => number} playbackSpeed How much faster than usual a replayed move is shown.
+ */
+export function createBoard(session, playbackSpeed) {
+  const painter = new Painter();
+  const preview = h("div", { class: "board-tag preview", "data-testid": "preview", hidden: true });
+  const viewport = createViewport({
+    label: "SameGame board. Arrow keys move over the tiles, and Enter removes a group.",
+    testid: "samegame-board",
+    draw: (context, camera, now) => painter.draw(context, camera, now),
+    onPoint(spot) {
+      pointer = cellOf(spot);
+      if (pointer) usingKeys = false;
+      showPreview();
+    },
+    onTap(spot) {
+      const cell = cellOf(spot);
+      if (!cell) return;
+      cursor = cell;
+      session.play(cell);
+    },
+  });
+  const { canvas } = viewport;
+  viewport.element.append(preview);
+
+  /** @type {SameGameMove | undefined} */
+  let pointer;
+  /** @type {SameGameMove} */
+  let cursor = [0, 0];
+  let usingKeys = false;
+  let shown = session.position.board;
+
+  /** @param {Spot | null} spot @returns {SameGameMove | undefined} */
+  const cellOf = (spot) => (spot?.inside ? [spot.column, shown.height - 1 - spot.row] : undefined);
+
+  /** @param {HTMLElement} tag @param {SameGameMove} cell */
+  function placeAbove(tag, [x, y]) {
+    tag.style.setProperty("--column", String(x));
+    tag.style.setProperty("--row", String(shown.height - 1 - y));
+  }
+
+  function showPreview() {
+    const cell = usingKeys ? cursor : pointer;
+    const group = cell && session.history.groupAt(...cell);
+    painter.cursor = usingKeys ? cursor : undefined;
+    painter.pointed = group?.cells ?? [];
+    canvas.classList.toggle("playable", Boolean(group));
+    preview.hidden = !group;
+    if (group) {
+      const { size, points } = group.step;
+      preview.replaceChildren(h("strong", {}, `+${points}`), ` ${plural(size, "tile")}`);
+      placeAbove(preview, group.cells.findLast(([x]) => x === cell[0]) ?? cell);
+    }
+    viewport.redraw();
+  }
+
+  function describeCursor() {
+    const [x, y] = cursor;
+    const colour = shown.cells[(shown.height - 1 - y) * shown.width + x];
+    const step = session.history.groupAt(x, y)?.step;
+    const { palette } = session.notes;
+    const alone = colour < 0 ? "Empty" : `A lone ${lookOf(colour, palette).name}`;
+    const what = step ? `${groupName(step, palette)} for ${plural(step.points, "point")}` : alone;
+    announce(`${what}, ${cellName(cursor)}.`);
+  }
+
+  /** @param {SameGameMove} cell */
+  function moveCursor([x, y]) {
+    cursor = [
+      Math.max(0, Math.min(shown.width - 1, x)),
+      Math.max(0, Math.min(shown.height - 1, y)),
+    ];
+    viewport.reveal(cursor[0], shown.height - 1 - cursor[1]);
+    showPreview();
+  }
+
+  canvas.addEventListener("keydown", (event) => {
+    const step = CURSOR_KEYS[event.key];
+    const plays = event.key === "Enter" || event.key === " ";
+    if (!(step || plays) || event.altKey || event.metaKey) return;
+    event.preventDefault();
+    usingKeys = true;
+    moveCursor(step ? [cursor[0] + step[0], cursor[1] + step[1]] : cursor);
+    if (plays && painter.pointed.length) session.play(cursor);
+    else describeCursor();
+  });
+  canvas.addEventListener("focus", () => {
+    usingKeys = canvas.matches(":focus-visible");
+    showPreview();
+  });
+  canvas.addEventListener("blur", () => {
+    usingKeys = false;
+    showPreview();
+  });
+
+  /** The points of a move float up from where it was. @param {Update} update */
+  function floatPoints({ step, change }) {
+    if (!step?.points || !change || prefersReducedMotion()) return;
+    const tag = h("div", { class: "board-tag points", "aria-hidden": "true" }, `+${step.points}`);
+    placeAbove(tag, change.removed[change.removed.length >> 1]);
+    viewport.element.append(tag);
+    setTimeout(() => tag.remove(), 900);
+  }
+
+  /** @param {Update} update @param {SameGameBoard} before */
+  function motionOf({ kind, change, dealt }, before) {
+    if (change)
+      return kind === "move" ? moveMotion(before, change) : reversed(moveMotion(shown, change));
+    return dealt ? dealMotion(shown) : undefined;
+  }
+
+  session.subscribe((update) => {
+    if (update.kind === "notes") return;
+    const before = shown;
+    shown = session.position.board;
+    if (update.kind === "board") {
+      viewport.setGrid(shown.width, shown.height);
+      [pointer, cursor] = [undefined, [0, 0]];
+    }
+    const speed =
+      update.kind === "undo" ? 2 : update.kind === "move" && !update.own ? playbackSpeed() : 1;
+    painter.show(shown, session.notes.palette, motionOf(update, before), speed);
+    painter.marked = [];
+    floatPoints(update);
+    showPreview();
+  });
+
+  return {
+    element: viewport.element,
+    focus: () => canvas.focus({ preventScroll: true }),
+    /** Singles out a group until the position changes, with the cursor on it. @param {SameGameMove | undefined} cell */
+    mark(cell) {
+      painter.marked = (cell && session.history.groupAt(...cell)?.cells) ?? [];
+      if (cell) moveCursor(cell);
+      viewport.redraw();
+    },
+  };
+}
+
+/** @typedef {ReturnType<typeof createBoard>} Board */

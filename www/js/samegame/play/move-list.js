@@ -1,0 +1,90 @@
+import { card, h } from "../../ui/dom.js";
+import { swatch } from "../tiles.js";
+import { groupName, plural } from "../words.js";
+
+/** @import { SameGameEntry } from "../../../pkg/gridfall.js" */
+
+/**
+ * The moves of the chosen line, each with the variations that leave it there.
+ * @param {import("../session.js").Session} session
+ */
+export function createMoveList(session) {
+  const list = h("ol", { class: "moves", "data-testid": "move-list", "aria-label": "Moves" });
+  const element = card("Moves", list);
+  /** What is on show, so that only the moves that changed are made again. @type {{ key: string, item: HTMLElement, move: HTMLElement }[]} */
+  const rows = [];
+  /** @type {HTMLElement | undefined} */
+  let current;
+
+  /** @param {SameGameEntry} entry @param {number} number */
+  function makeRow({ step, variations }, number) {
+    const { palette } = session.notes;
+    const label = `Move ${number}: ${groupName(step, palette)}, ${plural(step.points, "point")}`;
+    const move = h(
+      "button",
+      {
+        type: "button",
+        class: "move",
+        tabindex: -1,
+        title: label,
+        "aria-label": label,
+        onclick: () => session.seek(number),
+      },
+      h("small", {}, String(number)),
+      swatch(step.colour, palette),
+      String(step.size),
+    );
+    const others = variations.map(({ node, step, score, over }) => {
+      const outcome = `${over ? "ends on" : "so far"} ${score}`;
+      const name = `Variation at move ${number}: ${groupName(step, palette)}, ${outcome}`;
+      const onclick = () => session.choose(node);
+      return h(
+        "button",
+        { type: "button", class: "move variation", "aria-label": name, onclick },
+        h("small", {}, "or"),
+        swatch(step.colour, palette),
+        String(step.size),
+        h("small", {}, outcome),
+      );
+    });
+    return { move, item: h("li", {}, move, ...others) };
+  }
+
+  function showCurrent() {
+    current?.removeAttribute("aria-current");
+    current?.setAttribute("tabindex", "-1");
+    current = rows[Math.max(0, session.place - 1)]?.move;
+    current?.setAttribute("tabindex", "0");
+    if (session.place > 0) current?.setAttribute("aria-current", "step");
+    // Not scrollIntoView, which would move the page as well.
+    requestAnimationFrame(() => {
+      list.scrollTop = (current?.offsetTop ?? 0) - list.clientHeight / 2 + 14;
+    });
+  }
+
+  list.addEventListener("keydown", (event) => {
+    const step = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 }[event.key];
+    if (!step) return;
+    event.preventDefault();
+    session.seek(session.place + step);
+  });
+
+  session.subscribe(({ kind }) => {
+    const focused = list.contains(document.activeElement);
+    const { entries } = session;
+    for (const { item } of rows.splice(kind === "board" ? 0 : entries.length)) item.remove();
+    for (const [index, entry] of entries.entries()) {
+      const key = JSON.stringify(entry);
+      if (rows[index]?.key === key) continue;
+      const row = { key, ...makeRow(entry, index + 1) };
+      if (rows[index]) rows[index].item.replaceWith(row.item);
+      else list.append(row.item);
+      rows[index] = row;
+    }
+    element.hidden = entries.length === 0;
+    showCurrent();
+    if (focused) current?.focus({ preventScroll: true });
+  });
+
+  return element;
+}
