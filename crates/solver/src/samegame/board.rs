@@ -75,6 +75,9 @@ pub enum BoardError {
     /// There are no colours, or more than [`MAX_COLOURS`].
     #[error("the board has {0} colours; it needs at least 1, and the limit is {MAX_COLOURS}")]
     Colours(usize),
+    /// A board that can be cleared was asked for, with room for one tile.
+    #[error("a board of one tile cannot be cleared")]
+    SingleTile,
 }
 
 /// Settled tiles in a frame of fixed size: none floats, and no empty column lies left of a tile.
@@ -104,6 +107,11 @@ impl Board {
         let column = |x| (0..height).rev().filter_map(|row| cells[row * width + x]).collect();
         let columns = (0..width).map(column).filter(|tiles: &Vec<_>| !tiles.is_empty()).collect();
         Ok(Self { width, height, columns })
+    }
+
+    /// A board from settled columns that fit the frame.
+    pub(super) fn from_columns(width: usize, height: usize, columns: Vec<Vec<Colour>>) -> Self {
+        Self { width, height, columns }
     }
 
     /// Checks a size against the limits.

@@ -1,5 +1,10 @@
 //! Boards from a seed. One seed gives one board, on every platform.
 
+mod backwards;
+mod clearable;
+
+pub use clearable::clearable;
+
 use super::{Board, BoardError, Colour, MAX_COLOURS};
 use crate::random::Random;
 
