@@ -38,6 +38,9 @@ const COLOURS = [
 /** Above this brightness, out of 255, a dark shape shows better than a white one. */
 const BRIGHT = 145;
 
+/** Darkens a channel, the weak ones most, which keeps a shape in its tile's hue. @param {number} value */
+const deepen = (value) => Math.round(value ** 2 / 510);
+
 /**
  * How a colour looks and what it is called.
  * @param {number} colour
@@ -52,7 +55,7 @@ export function lookOf(colour, palette) {
     name: fill === usual ? `${name} ${shape}` : shape,
     fill,
     path,
-    ink: bright ? "#14101e99" : "#ffffffe0",
+    ink: bright ? `rgb(${[red, green, blue].map(deepen).join(" ")})` : "#ffffffe6",
   };
 }
 

@@ -96,11 +96,14 @@ export function createSameGameView(host) {
 
   /** @param {Recipe} recipe */
   function start(recipe) {
-    rememberRecipe(recipe);
-    host.replace(recipe.clearable ? "A new board, which can be cleared." : "A new board.", () =>
-      deal(session, recipe),
-    );
-    board.focus();
+    const message = recipe.clearable ? "A new board, which can be cleared." : "A new board.";
+    try {
+      host.replace(message, () => deal(session, recipe));
+      rememberRecipe(recipe);
+      board.focus();
+    } catch (error) {
+      status.report("error", `No new game: ${messageOf(error)}.`);
+    }
   }
 
   function newGame() {

@@ -48,15 +48,17 @@ export class Table {
     const resumed = this.shelf.resumable().some((entry) => {
       try {
         this.view.restore(entry.data);
-        this.shelf.held = entry;
+        this.shelf.hold(entry);
         return true;
       } catch {
         return false;
       }
     });
-    if (!resumed) this.view.start();
+    if (!resumed) {
+      this.view.start();
+      this.#store();
+    }
     this.#started = true;
-    this.#store();
   }
 
   /** @param {State} state @param {string} message */

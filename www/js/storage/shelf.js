@@ -1,12 +1,14 @@
 import { deviceStore, field, tabStore } from "./store.js";
 
-const MOST_GAMES = 12;
+/** Boards that were only looked at are counted apart, so they cannot push out a game in play. */
+const [MOST_PLAYED, MOST_UNPLAYED] = [12, 4];
 
 /**
  * @typedef {object} Entry
  * @property {string} id
  * @property {string} revision Changes with every save, so a tab can tell that another has written.
  * @property {number} savedAt
+ * @property {boolean} played Whether it has changed since the board was put down.
  * @property {string} summary
  * @property {unknown} data
  */
@@ -46,10 +48,17 @@ export class Shelf {
     return [tabStore.read(this.#prefix), ...this.entries()].filter(isEntry);
   }
 
+  /** Makes an entry this tab's own, without writing to what the tabs share. @param {Entry} entry */
+  hold(entry) {
+    this.held = entry;
+    tabStore.write(this.#prefix, entry);
+  }
+
   /** @param {unknown} data @param {string} summary @returns {boolean} Whether it was stored. */
   save(data, summary) {
     const id = this.#ownId() ?? unique();
-    const entry = { id, revision: unique(), savedAt: Date.now(), summary, data };
+    const played = this.held !== undefined;
+    const entry = { id, revision: unique(), savedAt: Date.now(), played, summary, data };
     tabStore.write(this.#prefix, entry);
     if (!deviceStore.write(this.#prefix + id, entry)) return false;
     if (id !== this.held?.id) this.#prune();
@@ -65,7 +74,11 @@ export class Shelf {
   }
 
   #prune() {
-    for (const { id } of this.entries().slice(MOST_GAMES))
-      deviceStore.write(this.#prefix + id, null);
+    const entries = this.entries();
+    const surplus = [
+      ...entries.filter(({ played }) => played).slice(MOST_PLAYED),
+      ...entries.filter(({ played }) => !played).slice(MOST_UNPLAYED),
+    ];
+    for (const { id } of surplus) deviceStore.write(this.#prefix + id, null);
   }
 }

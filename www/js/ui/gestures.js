@@ -66,6 +66,12 @@ export function watchGestures(element, on) {
   });
 
   element.addEventListener("pointerleave", () => on.point(null));
+  // Left to itself, the browser would take a pinch for a scroll of the page.
+  element.addEventListener(
+    "touchmove",
+    (event) => pressed.size > 1 && event.cancelable && event.preventDefault(),
+    { passive: false },
+  );
   // A long press is a preview, not a call for the menu.
   element.addEventListener("contextmenu", (event) => tap && event.preventDefault());
 }

@@ -69,6 +69,8 @@ export function createViewport({ label, testid, draw, onPoint, onTap }) {
     for (const [name, length] of Object.entries({ left, top, cell })) {
       element.style.setProperty(`--grid-${name}`, `${length / ratio}px`);
     }
+    const width = Math.min(camera.width, camera.columns * cell + 2 * camera.margin) / ratio;
+    element.parentElement?.style.setProperty("--board-width", `${width}px`);
     redraw();
   }
 

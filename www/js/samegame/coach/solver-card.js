@@ -26,7 +26,11 @@ export function createSolverCard(session, plot, actions) {
   const facts = h("p", { class: "note" });
   const solution = h("code", { class: "solution", "data-testid": "solution" });
   const progress = h("progress", { value: 0, "aria-label": "Search time used" });
-  const watch = button("Watch it", actions.watch, { icon: "play", testid: "watch" });
+  const watch = button("Watch it", actions.watch, {
+    icon: "play",
+    kind: "primary",
+    testid: "watch",
+  });
   const more = button("Keep searching", actions.keepSearching, {
     icon: "spark",
     testid: "keep-searching",
@@ -92,7 +96,8 @@ export function createSolverCard(session, plot, actions) {
     const running = used !== undefined;
     const moves = best?.moves.join(" ");
     score.textContent = String(best?.score ?? "–");
-    solution.textContent = moves === undefined ? "Its moves will show here." : moves || "No moves";
+    solution.textContent =
+      moves === undefined ? "Solve seeks the best game from this position." : moves || "No moves";
     for (const [{ dataset }, value] of /** @type {const} */ ([
       [score, best?.score],
       [solution, moves],

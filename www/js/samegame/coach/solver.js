@@ -113,7 +113,10 @@ export function createSolver(pool, session, view) {
     const from = opening.length ? ` after move ${opening.length}` : "";
     const verdict = `${best.proved ? "Proved optimal" : "Best found"}${from}: ${best.score}`;
     const fault = deaths.length ? ` A worker died (${deaths[0]}) and was replaced.` : "";
-    view.report("done", `${verdict}. It ${leftovers(best.left)}.${fault}`);
+    // Only under these rules does the best game leave the fewest tiles.
+    const hopeless = best.proved && best.left > 0 && session.start.rules === "clear";
+    const ending = `${leftovers(best.left)}${hopeless ? ", so this position cannot be cleared" : ""}`;
+    view.report("done", `${verdict}. It ${ending}.${fault}`);
   }
 
   function rest() {

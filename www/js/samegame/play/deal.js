@@ -20,8 +20,11 @@ const DAILY_NODES = 100_000;
 /** @param {number} most */
 const upTo = (most) => Array.from({ length: most }, (_, index) => index + 1);
 
+/** A phone starts with fewer columns, so that its tiles suit a finger. */
+const FIRST_WIDTH = matchMedia("(max-width: 640px)").matches ? 8 : 12;
+
 const chosen = {
-  width: setting("samegame.width", 12, upTo(LIMITS.side)),
+  width: setting("samegame.width", FIRST_WIDTH, upTo(LIMITS.side)),
   height: setting("samegame.height", 10, upTo(LIMITS.side)),
   colours: setting("samegame.colours", 4, upTo(LIMITS.colours)),
   rules: setting(

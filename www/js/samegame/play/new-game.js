@@ -9,9 +9,10 @@ import { LIMITS, lastRecipe, today } from "./deal.js";
 
 const PRESETS = [
   { name: "Tiny", width: 6, height: 5, colours: 3 },
+  { name: "Pocket", width: 8, height: 10, colours: 4 },
   { name: "Casual", width: 12, height: 10, colours: 4 },
   { name: "Classic", width: 15, height: 15, colours: 5 },
-  { name: "Wide", width: 20, height: 15, colours: 4 },
+
   { name: "Large", width: 30, height: 30, colours: 5 },
   { name: "Huge", width: 50, height: 50, colours: 5 },
 ];

@@ -1,0 +1,130 @@
+import { gridfall } from "../support/files.js";
+import { Player, randomRows, SMALL, SMALL_GAME } from "../support/samegame.js";
+import { expect, test } from "../support/test.js";
+
+const CLASSIC = randomRows(15, 15, 5);
+
+function expectFinishedGame(rows, { score, moves }) {
+  const verdict = gridfall(["verify", "-", "--json", "--moves", moves], rows.join("\n"));
+  expect(JSON.parse(verdict)).toMatchObject({ score, over: true });
+}
+
+test("solves from the current position, and plays the solution back", async ({ page }) => {
+  const player = await Player.open(page, SMALL);
+  await player.click(...SMALL_GAME.slice(0, 2));
+  const best = await player.solve();
+  expect(best.moves).toMatch(/^1,1 0,1 /);
+  expectFinishedGame(SMALL, best);
+  await expect(player.get("verdict")).toHaveText("proved optimal");
+  await expect(player.get("keep-searching")).toBeDisabled();
+  await player.expectTiles(11);
+
+  await player.get("playback-speed").selectOption("16");
+  await player.get("watch").click();
+  await expect(player.get("score")).toHaveText(String(best.score));
+  await player.expectState("done");
+});
+
+test("Stop keeps the best so far, and more searching never lowers it", async ({ page }) => {
+  const player = await Player.open(page, CLASSIC);
+  await player.choose({ time: "60" });
+  await player.get("solve").click();
+  await expect(player.get("best-score")).toHaveAttribute("data-value", /\d/);
+  await player.expectState("solving");
+  await player.get("stop").click();
+  const stopped = await player.result();
+  expectFinishedGame(CLASSIC, stopped);
+  await expect(player.get("verdict")).toHaveText("best found");
+
+  await player.choose({ time: "0.3" });
+  await player.get("keep-searching").click();
+  const later = await player.result();
+  expect(later.score).toBeGreaterThanOrEqual(stopped.score);
+  expectFinishedGame(CLASSIC, later);
+});
+
+test("playback pauses, steps and scrubs, and the player can take over", async ({ page }) => {
+  const player = await Player.open(page, CLASSIC);
+  await player.solve();
+  const place = player.get("playback-scrub");
+  await player.get("playback-play").click();
+  await expect(place).not.toHaveValue("0");
+  await page.getByRole("button", { name: "Pause" }).click();
+  await place.fill("10");
+  await player.get("playback-forward").click();
+  await expect(place).toHaveValue("11");
+  await player.get("playback-back").click();
+  await expect(place).toHaveValue("10");
+  await player.expectState("done");
+
+  await player.load(SMALL);
+  await player.solve();
+  await player.click([5, 0], [3, 1], [0, 0]);
+  await player.expectState("idle");
+  await expect(page.getByRole("button", { name: /^Variation/ })).toHaveCount(1);
+});
+
+test("play goes on during a search, whose result does not move the board", async ({ page }) => {
+  const rows = [...randomRows(15, 14, 5), "FFFGGGHHHIIIJJJ"];
+  const player = await Player.open(page, rows);
+  await player.choose({ time: "60" });
+  await player.get("solve").click();
+  await player.click([0, 0]);
+  await player.expectTiles(222);
+  await player.get("stop").click();
+  expectFinishedGame(rows, await player.result());
+  await player.expectTiles(222);
+});
+
+test("the plot compares the algorithms", async ({ page }) => {
+  const player = await Player.open(page, CLASSIC);
+  const entries = player.get("plot").getByRole("listitem");
+  const { score } = await player.solve({ time: "0.3", algorithm: "depth-first" });
+  await expect(entries).toHaveText([`Depth-first ${score}`]);
+  await player.get("compare").click();
+  const best = await player.result();
+  const scores = (await entries.locator("strong").allTextContents()).map(Number);
+  expect(scores).toHaveLength(6);
+  expect(best.score).toBeGreaterThanOrEqual(Math.max(...scores));
+  expectFinishedGame(CLASSIC, best);
+});
+
+test("a board is called unclearable only with a proof", async ({ page }) => {
+  const player = await Player.open(page, ["AABA", "BBAC"]);
+  await player.solve({ time: "0.3", rules: "clear" });
+  await expect(player.get("status")).toContainText("Proved optimal");
+  await expect(player.get("status")).toContainText("cannot be cleared");
+
+  await player.load(randomRows(30, 30, 12));
+  await player.solve({ time: "0.3", algorithm: "playouts", rules: "clear" });
+  await expect(player.get("status")).toHaveText(/^Best found: -\d+\. It leaves \d+ tiles\.$/);
+});
+
+test("the same seed and nodes give the same game natively and in wasm", async ({ page }) => {
+  await Player.open(page);
+  for (const [width, height, colours, algorithm] of [
+    [15, 15, 5, "auto"],
+    [15, 15, 5, "beam"],
+    [24, 18, 9, "auto"],
+    [10, 10, 3, "best-first"],
+    [10, 10, 3, "depth-first"],
+    [6, 6, 3, "exact"],
+  ]) {
+    const rows = gridfall(
+      `generate samegame --size ${width}x${height} --colours ${colours} --seed 7`.split(" "),
+    );
+    const options = `--nodes 20000 --seed 3 --memory 256 --algorithm ${algorithm}`;
+    const { score, moves, nodes } = JSON.parse(
+      gridfall(`solve - --json ${options}`.split(" "), rows),
+    );
+    const inWasm = await page.evaluate(
+      async ([shape, algorithm]) => {
+        const { generateSameGame, solveSameGame } = await import("/pkg/gridfall.js");
+        const [board] = generateSameGame(...shape, 7, false);
+        return solveSameGame(board, "standard", 20000, { algorithm, seed: 3 });
+      },
+      [[width, height, colours], algorithm],
+    );
+    expect(inWasm, `${algorithm} on ${width}×${height}`).toMatchObject({ score, moves, nodes });
+  }
+});
