@@ -18,9 +18,14 @@ export class Camera {
   /** 1 shows the whole grid. */
   zoom = 1;
 
-  /** Room around the grid, for the tray's rim. */
+  /** @param {number} rim The room around the grid, in CSS pixels. */
+  constructor(rim) {
+    this.rim = rim;
+  }
+
+  /** The room around the grid. */
   get margin() {
-    return Math.round(8 * this.ratio);
+    return Math.round(this.rim * this.ratio);
   }
 
   get #fittedCell() {

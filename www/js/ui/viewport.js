@@ -4,6 +4,7 @@ import { watchGestures } from "./gestures.js";
 import { onThemeChange, themeColour } from "./theme.js";
 
 const ZOOM_STEP = 1.5;
+const TRAY_RADIUS = 16;
 /** Below this many CSS pixels a cell is hard to hit, and the zoom buttons show. */
 const SMALL_CELL = 22;
 
@@ -14,14 +15,15 @@ const SMALL_CELL = 22;
  * @param {object} options
  * @param {string} options.label Names the board and its keys for screen readers.
  * @param {string} options.testid
+ * @param {number} [options.rim] The width of the tray around the grid, in CSS pixels.
  * @param {(context: CanvasRenderingContext2D, camera: Camera, now: number) => boolean} options.draw
  *   Draws with the origin at the grid's top left, `camera.cell` pixels a cell. True asks for
  *   another frame.
  * @param {(spot: Spot | null) => void} options.onPoint
  * @param {(spot: Spot) => void} options.onTap
  */
-export function createViewport({ label, testid, draw, onPoint, onTap }) {
-  const camera = new Camera();
+export function createViewport({ label, testid, rim = 8, draw, onPoint, onTap }) {
+  const camera = new Camera(rim);
   const canvas = h("canvas", {
     tabindex: 0,
     role: "application",
@@ -50,7 +52,7 @@ export function createViewport({ label, testid, draw, onPoint, onTap }) {
     context.fillStyle = themeColour("--tray");
     context.beginPath();
     const [width, height] = [columns * cell + 2 * margin, rows * cell + 2 * margin];
-    context.roundRect(-margin, -margin, width, height, 2 * margin);
+    context.roundRect(-margin, -margin, width, height, TRAY_RADIUS * camera.ratio);
     context.fill();
     if (draw(context, camera, now)) redraw();
     context.restore();

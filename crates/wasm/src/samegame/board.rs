@@ -44,7 +44,7 @@ pub fn generate(
 ) -> Result<JsValue, JsError> {
     let shape = Shape { width, height, colours };
     let (board, clearing) = if clearable {
-        (generate::random(shape, seed.into())?, Vec::<gridfall::samegame::Cell>::new())
+        generate::clearable(shape, seed.into())?
     } else {
         (generate::random(shape, seed.into())?, Vec::new())
     };
