@@ -47,7 +47,6 @@ impl Input {
     }
 
     /// Every Jump board.
-    #[allow(dead_code)]
     pub fn jumps(&self) -> Result<Vec<jump::Board>> {
         let board = |reading: Reading| match reading.puzzle {
             Puzzle::Jump { board, .. } => Some(board),

@@ -1,6 +1,7 @@
 //! WebAssembly bindings: conversions and handles, nothing else.
 
 mod convert;
+mod jump;
 mod samegame;
 
 use wasm_bindgen::prelude::*;

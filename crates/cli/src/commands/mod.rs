@@ -1,5 +1,6 @@
 //! One file a command.
 
+mod jump;
 mod show;
 
 use anyhow::Result;
@@ -7,6 +8,8 @@ use anyhow::Result;
 /// What to do.
 #[derive(clap::Subcommand)]
 pub enum Command {
+    /// Answer a Jump board: the most jumps, or -1 if the coin can jump for ever
+    Jump(jump::Args),
     /// Print each board as it was read
     Show(show::Args),
 }
@@ -15,6 +18,7 @@ impl Command {
     /// Runs the command.
     pub fn run(self) -> Result<()> {
         match self {
+            Self::Jump(args) => jump::run(&args),
             Self::Show(args) => show::run(&args),
         }
     }

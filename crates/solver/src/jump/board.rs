@@ -77,9 +77,7 @@ impl Board {
     /// # Errors
     /// If the size or a cell is out of range, or the coin would start on a hole.
     pub fn new(rows: usize, columns: usize, cells: Vec<u8>) -> Result<Self, BoardError> {
-        if !(1..=MAX_SIDE).contains(&rows) || !(1..=MAX_SIDE).contains(&columns) {
-            return Err(BoardError::Size(rows, columns));
-        }
+        Self::check_size(rows, columns)?;
         if cells.len() != rows * columns {
             return Err(BoardError::CellCount(rows * columns, cells.len()));
         }
@@ -108,31 +106,50 @@ impl Board {
     }
 
     /// The jump written on a cell; `None` for a hole or a place off the board.
+    #[inline]
     pub fn jump_at(&self, [row, column]: Cell) -> Option<u8> {
         let inside = row < self.rows && column < self.columns;
         inside.then(|| self.cells[row * self.columns + column]).filter(|&jump| jump != HOLE)
     }
 
-    /// Where the coin lands; `None` when the jump ends the game.
-    pub fn landing(&self, from: Cell, direction: Direction) -> Option<Cell> {
+    /// The cell where a jump comes down, hole or not; `None` off the board.
+    #[inline]
+    pub fn target(&self, from: Cell, direction: Direction) -> Option<Cell> {
         let jump = usize::from(self.jump_at(from)?);
         let [row, column] = from;
-        let to = match direction {
+        Some(match direction {
             Direction::Up => [row.checked_sub(jump)?, column],
-            Direction::Down => [row + jump, column],
             Direction::Left => [row, column.checked_sub(jump)?],
-            Direction::Right => [row, column + jump],
-        };
-        self.jump_at(to).map(|_| to)
+            Direction::Down if row + jump < self.rows => [row + jump, column],
+            Direction::Right if column + jump < self.columns => [row, column + jump],
+            Direction::Down | Direction::Right => return None,
+        })
     }
-}
 
-/// The judge's form: the numbers of rows and columns, then a line for each row.
-impl fmt::Display for Board {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{} {}", self.rows, self.columns)?;
-        let symbol = |&jump: &u8| if jump == HOLE { 'H' } else { char::from(b'0' + jump) };
-        let mut rows = self.cells.chunks(self.columns);
-        rows.try_for_each(|row| write!(f, "\n{}", row.iter().map(symbol).collect::<String>()))
+    /// Where the coin lands; `None` when the jump ends the game.
+    #[inline]
+    pub fn landing(&self, from: Cell, direction: Direction) -> Option<Cell> {
+        self.target(from, direction).filter(|&to| self.jump_at(to).is_some())
+    }
+
+    /// The first direction whose [`landing`](Self::landing) is `to`.
+    pub(super) fn direction(&self, from: Cell, to: Option<Cell>) -> Option<Direction> {
+        Direction::ALL.into_iter().find(|&direction| self.landing(from, direction) == to)
+    }
+
+    /// The board at another size, anchored top left. New cells are holes, so growing a board
+    /// keeps its answer.
+    ///
+    /// # Errors
+    /// If the size is out of range.
+    pub fn resized(&self, rows: usize, columns: usize) -> Result<Self, BoardError> {
+        Self::check_size(rows, columns)?;
+        let jump = |index| self.jump_at([index / columns, index % columns]).unwrap_or(HOLE);
+        Self::new(rows, columns, (0..rows * columns).map(jump).collect())
+    }
+
+    pub(super) fn check_size(rows: usize, columns: usize) -> Result<(), BoardError> {
+        let fits = |side| (1..=MAX_SIDE).contains(&side);
+        if fits(rows) && fits(columns) { Ok(()) } else { Err(BoardError::Size(rows, columns)) }
     }
 }
