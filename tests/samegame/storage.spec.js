@@ -91,6 +91,7 @@ test("New game and Load can be undone", async ({ page }) => {
   await player.expectTiles(14);
   await player.get("undo").click();
   await player.expectTiles(18);
+  await expect(player.get("undo")).toBeDisabled();
 });
 
 test("a game in play outlasts many new boards and a reload", async ({ page }) => {
@@ -125,7 +126,7 @@ test("two tabs that play on from one game each keep their own", async ({ page, c
 });
 
 const FAULTS = {
-  denied() {
+  denied: () => {
     for (const area of ["localStorage", "sessionStorage"]) {
       Object.defineProperty(window, area, {
         get() {
@@ -134,7 +135,7 @@ const FAULTS = {
       });
     }
   },
-  full() {
+  full: () => {
     Storage.prototype.setItem = () => {
       throw new DOMException("full", "QuotaExceededError");
     };

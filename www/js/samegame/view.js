@@ -59,7 +59,7 @@ export function createSameGameView(host) {
   board.element.append(
     createEnding(session, { again: () => start(lastRecipe()), review: review.start }),
   );
-  const canUndo = () => session.place > 0 || host.canUndoReplace();
+
   const scorebar = createScorebar(session, { undo, redo, hint, newGame, canUndo });
   const stage = h("div", { class: "stage samegame" }, scorebar, board.element, transport.element);
   pool.warm();
@@ -74,9 +74,14 @@ export function createSameGameView(host) {
     transport.play();
   }
 
+  /** Only an untouched board is itself undone, so that a run of undos cannot overshoot. */
+  function canUndo() {
+    return session.place > 0 || (session.entries.length === 0 && host.canUndoReplace());
+  }
+
   function undo() {
     if (session.place > 0) session.seek(session.place - 1);
-    else host.undoReplace();
+    else if (canUndo()) host.undoReplace();
   }
 
   function redo() {

@@ -12,11 +12,12 @@ export class Table {
   message = "";
   /** Whether a search runs, which an error from elsewhere does not end. */
   solving = false;
-  /** Whether the board has only just been replaced, so that going back is worth offering. */
-  justReplaced = false;
+
   /** Whether the last save failed. */
   unsaved = false;
   #started = false;
+  /** The game's summary when it replaced another. @type {string | undefined} */
+  #arrival;
   /** Each brings back a replaced game. @type {(() => void)[]} */
   #undos = [];
   #listeners;
@@ -40,6 +41,11 @@ export class Table {
       canUndoReplace: () => this.#undos.length > 0,
       undoReplace: () => this.undoReplace(),
     });
+  }
+
+  /** Whether the game still stands as it did on replacing another, so that going back is offered. */
+  get justReplaced() {
+    return this.#arrival !== undefined && this.#arrival === this.view.summary();
   }
 
   /** Brings back the saved game, or else starts one. It does nothing the second time. */
@@ -83,7 +89,7 @@ export class Table {
     }
     this.#undos = this.#undos.slice(-MOST_UNDOS);
     this.#save();
-    this.justReplaced = true;
+    this.#arrival = this.view.summary();
     this.report(this.state === "error" ? "idle" : this.state, message);
   }
 
@@ -91,6 +97,7 @@ export class Table {
     const undo = this.#undos.pop();
     if (!undo) return;
     undo();
+    this.#arrival = undefined;
     this.#save();
     this.report("idle", "Your previous game is back.");
   }
@@ -114,7 +121,7 @@ export class Table {
   #save() {
     if (!this.#started) return;
     this.#store();
-    this.justReplaced = false;
+
     this.#listeners.onStatus();
     this.#listeners.onChange();
   }

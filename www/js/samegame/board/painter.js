@@ -1,6 +1,7 @@
 import { prefersReducedMotion, themeColour } from "../../ui/theme.js";
 import { joinsOf, Sprites, traceTile } from "../tiles.js";
 import { stillness } from "./motion.js";
+import { Sheet } from "./sheet.js";
 
 /** @import { SameGameBoard, SameGameMove } from "../../../pkg/gridfall.js" */
 /** @import { Camera } from "../../ui/camera.js" */
@@ -8,6 +9,9 @@ import { stillness } from "./motion.js";
 
 /** Highlights are white edged with black, which shows on any colour and in greyscale. */
 const [LIGHT, DARK] = ["#ffffff", "#14122a"];
+
+/** The pixel where a tile begins, shrunk about its centre. @param {number} place @param {number} scale @param {number} cell */
+const corner = (place, scale, cell) => Math.round(place * cell) + (cell * (1 - scale)) / 2;
 
 /** Draws the board: its tiles, at rest or moving, and the highlights over them. */
 export class Painter {
@@ -22,6 +26,8 @@ export class Painter {
   /** @type {string[] | undefined} */
   #palette;
   #sprites = new Sprites(1);
+  /** @type {Sheet | undefined} */
+  #sheet;
   #rest = stillness(this.#board);
   /** @type {{ motion: Motion, speed: number, start?: number } | undefined} */
   #moving;
@@ -34,6 +40,8 @@ export class Painter {
    * @param {number} speed
    */
   show(board, palette, motion, speed) {
+    if (board.width !== this.#board.width || board.height !== this.#board.height)
+      this.#sheet = undefined;
     this.#board = board;
     this.#palette = palette;
     this.#rest = stillness(board);
@@ -44,6 +52,7 @@ export class Painter {
   draw(context, camera, now) {
     if (this.#sprites.size !== camera.cell || this.#sprites.palette !== this.#palette) {
       this.#sprites = new Sprites(camera.cell, this.#palette);
+      this.#sheet = undefined;
     }
     if (this.#moving) {
       this.#moving.start ??= now;
@@ -63,14 +72,46 @@ export class Painter {
   }
 
   /** @param {CanvasRenderingContext2D} context @param {Camera} camera @param {Motion} motion @param {number} time */
-  #drawPieces(context, { cell, visible }, { pieces, pose }, time) {
+  #drawPieces(context, camera, motion, time) {
+    // Zoomed in, few tiles are in view, and a sheet of them all would be huge.
+    if (camera.zoom > 1) this.#drawSprites(context, camera, motion, time);
+    else this.#drawRuns(context, camera, motion, time);
+  }
+
+  /** @param {CanvasRenderingContext2D} context @param {Camera} camera @param {Motion} motion @param {number} time */
+  #drawRuns(context, { cell, columns, rows }, { pieces, pose }, time) {
+    this.#sheet ??= new Sheet(columns, rows, this.#sprites);
+    this.#sheet.show(pieces);
+    for (const { top, length } of this.#sheet.runs) {
+      const { column, row, scale } = pose(top, time);
+      const [x, y] = [corner(column, scale, cell), corner(row, scale, cell)];
+      // A board that drops in is cut off at the tray's top.
+      const hidden = Math.max(0, -y);
+      const [side, height] = [cell * scale, length * cell - hidden];
+      if (height <= 0) continue;
+      const [fromX, fromY] = [top.column * cell, top.row * cell + hidden];
+      context.drawImage(
+        this.#sheet.canvas,
+        fromX,
+        fromY,
+        cell,
+        height,
+        x,
+        y + hidden,
+        side,
+        height * scale,
+      );
+    }
+  }
+
+  /** @param {CanvasRenderingContext2D} context @param {Camera} camera @param {Motion} motion @param {number} time */
+  #drawSprites(context, { cell, visible }, { pieces, pose }, time) {
     const { firstColumn, endColumn, firstRow, endRow } = visible;
     for (const piece of pieces) {
       const { column, row, scale } = pose(piece, time);
-      const across = column > firstColumn - 1 && column < endColumn;
-      if (!scale || !across || row <= Math.max(-0.3, firstRow - 1) || row >= endRow) continue;
-      const inset = (cell * (1 - scale)) / 2;
-      const [x, y] = [Math.round(column * cell) + inset, Math.round(row * cell) + inset];
+      if (column <= firstColumn - 1 || column >= endColumn) continue;
+      if (row <= firstRow - 1 || row >= endRow) continue;
+      const [x, y] = [corner(column, scale, cell), corner(row, scale, cell)];
       context.drawImage(
         this.#sprites.get(piece.colour, piece.joins),
         x,

@@ -4,6 +4,16 @@ import { groupName, plural } from "../words.js";
 
 /** @import { SameGameEntry } from "../../../pkg/gridfall.js" */
 
+/** A short form for the eye, and a sentence for a screen reader. @param {string} title @param {() => void} onclick @param {(Node | string)[]} brief */
+function moveButton(title, onclick, brief) {
+  return h(
+    "button",
+    { type: "button", class: "move", title, onclick },
+    h("span", { class: "visually-hidden" }, title),
+    h("span", { class: "brief", "aria-hidden": "true" }, ...brief),
+  );
+}
+
 /**
  * The moves of the chosen line, each with the variations that leave it there.
  * @param {import("../session.js").Session} session
@@ -19,33 +29,24 @@ export function createMoveList(session) {
   /** @param {SameGameEntry} entry @param {number} number */
   function makeRow({ step, variations }, number) {
     const { palette } = session.notes;
-    const label = `Move ${number}: ${groupName(step, palette)}, ${plural(step.points, "point")}`;
-    const move = h(
-      "button",
-      {
-        type: "button",
-        class: "move",
-        tabindex: -1,
-        title: label,
-        "aria-label": label,
-        onclick: () => session.seek(number),
-      },
+    const title = `Move ${number}: ${groupName(step, palette)}, ${plural(step.points, "point")}`;
+    const move = moveButton(title, () => session.seek(number), [
       h("small", {}, String(number)),
       swatch(step.colour, palette),
       String(step.size),
-    );
+    ]);
+    move.tabIndex = -1;
     const others = variations.map(({ node, step, score, over }) => {
       const outcome = `${over ? "ends on" : "so far"} ${score}`;
       const name = `Variation at move ${number}: ${groupName(step, palette)}, ${outcome}`;
-      const onclick = () => session.choose(node);
-      return h(
-        "button",
-        { type: "button", class: "move variation", "aria-label": name, onclick },
+      const other = moveButton(name, () => session.choose(node), [
         h("small", {}, "or"),
         swatch(step.colour, palette),
         String(step.size),
         h("small", {}, outcome),
-      );
+      ]);
+      other.classList.add("variation");
+      return other;
     });
     return { move, item: h("li", {}, move, ...others) };
   }
