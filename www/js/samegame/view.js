@@ -153,7 +153,7 @@ export function createSameGameView(host) {
       const { moves, place, challenge } = puzzle;
       const palette = isPalette(puzzle.palette) ? puzzle.palette : undefined;
       const history = new SameGameHistory(puzzle.board, puzzle.rules);
-      if (challenge) session.load(history, { palette, rival: moves });
+      if (challenge && moves.length) session.load(history, { palette, rival: moves });
       else session.load(history, { palette, helped: moves.length > 0 }, { line: moves, place });
     },
     puzzle() {

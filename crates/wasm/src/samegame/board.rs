@@ -5,6 +5,8 @@ use wasm_bindgen::prelude::*;
 
 use crate::convert::{from_js, to_js};
 
+const EMPTY: i8 = -1;
+
 /// `SameGameBoard` in JavaScript.
 #[derive(Serialize, Deserialize)]
 pub struct PlainBoard {
@@ -15,14 +17,15 @@ pub struct PlainBoard {
 
 impl From<&Board> for PlainBoard {
     fn from(board: &Board) -> Self {
-        let cells = board.cells().into_iter().map(|tile| tile.map_or(-1, Colour::cast_signed));
+        let cells = board.cells().into_iter().map(|tile| tile.map_or(EMPTY, Colour::cast_signed));
         Self { width: board.width(), height: board.height(), cells: cells.collect() }
     }
 }
 
 pub fn board_from_js(board: JsValue) -> Result<Board, JsError> {
     let PlainBoard { width, height, cells } = from_js(board)?;
-    let cells: Vec<_> = cells.into_iter().map(|cell| Colour::try_from(cell).ok()).collect();
+    let cells: Vec<_> =
+        cells.into_iter().map(|cell| (cell != EMPTY).then_some(cell.cast_unsigned())).collect();
     Ok(Board::new(width, height, &cells)?)
 }
 

@@ -9,13 +9,14 @@
  * @param {SolverPool} pool
  * @param {Session} session
  * @param {SameGameMove[]} opening
- * @param {Pick<Request, "seconds" | "algorithm" | "seed" | "onProgress"> & { fresh?: boolean }} options
- *   A `fresh` search is not told the best known game.
+ * @param {Pick<Request, "seconds" | "algorithm" | "seed" | "onProgress"> & { known?: SameGameMove[] | null }} options
+ *   `known` is the game to improve on: the best known, unless another or null is given.
  * @returns {{ stop: () => void, result: Promise<Outcome | undefined> }} Undefined if the board
  *   was replaced meanwhile.
  */
-export function searchFrom(pool, session, opening, { fresh, onProgress, ...options }) {
+export function searchFrom(pool, session, opening, { known, onProgress, ...options }) {
   const { history, signal } = session;
+  const toBeat = known === undefined ? history.bestKnown(opening)?.moves : known;
   const { board, rules, points } = history.replay(opening);
 
   /** @param {Outcome} outcome @returns {Outcome} */
@@ -30,7 +31,7 @@ export function searchFrom(pool, session, opening, { fresh, onProgress, ...optio
     ...options,
     board,
     rules,
-    known: fresh ? undefined : history.bestKnown(opening)?.moves.slice(opening.length),
+    known: toBeat?.slice(opening.length),
     onProgress: (outcome) => signal.aborted || onProgress?.(whole(outcome)),
   });
   const stop = () => job.stop();

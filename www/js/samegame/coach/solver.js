@@ -21,13 +21,13 @@ export function createSolver(pool, session, view) {
   const race = new Race();
   const card = createSolverCard(session, race.element, {
     watch,
-    keepSearching: () => run([card.algorithm()], false),
+    keepSearching: () => best && run([best.algorithm], best.moves),
     compare: () => solve(ALGORITHMS.map(([algorithm]) => algorithm)),
     setRules: view.setRules,
   });
   /** The moves that the searches start after. @type {SameGameMove[]} */
   let opening = [];
-  /** @type {Outcome | undefined} */
+  /** @type {(Outcome & { algorithm: SameGameAlgorithm }) | undefined} */
   let best;
   /** Stops the running search. @type {(() => void) | undefined} */
   let stop;
@@ -41,11 +41,12 @@ export function createSolver(pool, session, view) {
     if (String(moves) !== String(opening)) race.clear();
     for (const algorithm of algorithms) race.clear(algorithm);
     [opening, best] = [moves, undefined];
-    run(algorithms, true);
+    // Each starts from nothing, so that the plot compares them fairly.
+    run(algorithms, null);
   }
 
-  /** Runs algorithms in turn. @param {SameGameAlgorithm[]} algorithms @param {boolean} fresh */
-  async function run(algorithms, fresh) {
+  /** Runs algorithms in turn. @param {SameGameAlgorithm[]} algorithms @param {SameGameMove[] | null} known */
+  async function run(algorithms, known) {
     const { signal } = session;
     /** @type {string[]} */
     const deaths = [];
@@ -55,12 +56,12 @@ export function createSolver(pool, session, view) {
           "solving",
           algorithm === "auto" ? "Searching…" : `Searching with ${algorithm}…`,
         );
-        const outcome = await search(algorithm, fresh);
+        const outcome = await search(algorithm, known);
         if (!outcome || signal.aborted) return;
         deaths.push(...outcome.deaths);
         if (outcome.stopped) break;
       }
-      conclude(algorithms.includes("auto") || !fresh, deaths);
+      conclude(deaths);
     } catch (error) {
       view.report(
         "error",
@@ -71,18 +72,19 @@ export function createSolver(pool, session, view) {
     }
   }
 
-  /** @param {SameGameAlgorithm} algorithm @param {boolean} fresh */
-  async function search(algorithm, fresh) {
+  /** @param {SameGameAlgorithm} algorithm @param {SameGameMove[] | null} known */
+  async function search(algorithm, known) {
     const seconds = card.seconds();
     const [earlier, nodes] = [race.seconds(algorithm), best?.nodes ?? 0];
     let drawnAt = 0;
 
     /** @param {Outcome} outcome */
     function onProgress(outcome) {
-      const improved = !best || outcome.score > best.score;
-      const { proved } = outcome;
-      best = { ...(best && !improved ? best : outcome), nodes: nodes + outcome.nodes };
-      best.proved ||= proved;
+      const improved = outcome.score > (best?.score ?? -Infinity);
+      if (improved || !best) best = { ...outcome, algorithm };
+      best.nodes = nodes + outcome.nodes;
+      best.bound = Math.min(best.bound, outcome.bound);
+      best.proved ||= outcome.proved;
       race.record(algorithm, earlier + outcome.seconds, outcome.score);
       if (!improved && performance.now() - drawnAt < REDRAW_MS) return;
       drawnAt = performance.now();
@@ -93,7 +95,7 @@ export function createSolver(pool, session, view) {
     const job = searchFrom(pool, session, opening, {
       seconds,
       algorithm,
-      fresh,
+      known,
       seed: seed++,
       onProgress,
     });
@@ -102,13 +104,13 @@ export function createSolver(pool, session, view) {
     return job.result;
   }
 
-  /** @param {boolean} strongest Whether a better game known from before should stand in. @param {string[]} deaths */
-  function conclude(strongest, deaths) {
+  /** @param {string[]} deaths */
+  function conclude(deaths) {
     if (!best) return;
+    // Auto promises the strongest game, so a better one that was known before stands in.
     const known = session.history.bestKnown(opening);
-    if (known && (strongest ? known.score >= best.score : known.score === best.score)) {
-      best = { ...best, ...known };
-    }
+    if (known && (best.algorithm === "auto" || known.score === best.score))
+      Object.assign(best, known);
     session.addLine(best.moves);
     const from = opening.length ? ` after move ${opening.length}` : "";
     const verdict = `${best.proved ? "Proved optimal" : "Best found"}${from}: ${best.score}`;
