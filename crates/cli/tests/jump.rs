@@ -1,5 +1,6 @@
 //! `gridfall jump` and `gridfall generate`, through the real program.
 
+use std::collections::BTreeSet;
 use std::io::Write;
 use std::process::{Command, Output, Stdio};
 
@@ -50,5 +51,51 @@ fn outside_boards_get_their_known_answers() {
             let input = case["input"].as_str().unwrap();
             assert_eq!(printed("jump -", input), format!("{}\n", case[field]), "{input}");
         }
+    }
+}
+
+#[test]
+fn a_jump_puzzle_comes_in_the_judges_form_and_is_the_hardest_by_default() {
+    let board = printed("generate jump --size 6x4 --seed 7", "");
+    assert!(board.starts_with("4 6\n"), "{board}");
+    let spelt_out = "generate jump --size 6x4 --seed 7 --kind longest --difficulty hard";
+    assert_eq!(printed(spelt_out, ""), board);
+    let easy = printed("generate jump --size 6x4 --seed 7 --difficulty easy", "");
+    assert_eq!(solution(&easy)["answer"], 8);
+    assert!(solution(&board)["answer"].as_i64() > Some(16));
+    assert_eq!(solution(&printed("generate jump --kind cycle --seed 7", ""))["answer"], -1);
+}
+
+#[test]
+fn a_samegame_board_comes_as_plain_rows() {
+    let command = "generate samegame --size 7x4 --colours 3 --seed 7";
+    let boards = [printed(command, ""), printed(&format!("{command} --clearable"), "")];
+    assert_ne!(boards[0], boards[1]);
+    for board in boards {
+        assert_eq!(Vec::from_iter(board.lines().map(str::len)), [7; 4]);
+        assert_eq!(BTreeSet::from_iter(board.lines().flat_map(str::chars)).len(), 3);
+    }
+}
+
+#[test]
+fn a_drawn_seed_is_reported_and_makes_the_board_again() {
+    let first = run("generate samegame", "");
+    let notice = String::from_utf8(first.stderr).unwrap();
+    let seed = notice.split(' ').nth(2).unwrap();
+    assert_eq!(printed(&format!("generate samegame --seed {seed}"), "").as_bytes(), first.stdout);
+}
+
+#[test]
+fn a_bad_recipe_exits_with_2_and_names_the_cause() {
+    for (args, cause) in [
+        ("jump --size 2001x5", "from 1 to 2000"),
+        ("jump --size 1x1 --kind cycle", "two cells"),
+        ("jump --size 5by5", "such as 20x15"),
+        ("samegame --size 65x5", "limit is 64"),
+        ("samegame --colours 21", "limit is 20"),
+    ] {
+        let output = run(&format!("generate {args}"), "");
+        assert_eq!((output.status.code(), output.stdout.len()), (Some(2), 0), "{args}");
+        assert!(String::from_utf8(output.stderr).unwrap().contains(cause), "{args}");
     }
 }

@@ -1,5 +1,6 @@
 //! One file a command.
 
+mod generate;
 mod jump;
 mod show;
 
@@ -12,12 +13,15 @@ pub enum Command {
     Jump(jump::Args),
     /// Print each board as it was read
     Show(show::Args),
+    /// Make a board from a seed
+    Generate(generate::Args),
 }
 
 impl Command {
     /// Runs the command.
     pub fn run(self) -> Result<()> {
         match self {
+            Self::Generate(args) => generate::run(&args),
             Self::Jump(args) => jump::run(&args),
             Self::Show(args) => show::run(&args),
         }

@@ -1,0 +1,86 @@
+//! `gridfall generate`: a board from a seed.
+
+use std::hash::{BuildHasher, RandomState};
+
+use anyhow::Result;
+use gridfall::formats::write;
+use gridfall::jump::generate::{Difficulty, Kind, Recipe, puzzle};
+use gridfall::samegame::generate::{Shape, clearable, random};
+
+use crate::{flags, output};
+
+const EXAMPLES: &str = "\
+Examples:
+  gridfall generate samegame --size 15x15 --seed 1
+  gridfall generate samegame --size 20x15 --colours 4 --clearable --seed 1
+  gridfall generate jump --size 10x10 --kind longest --seed 1 | gridfall jump -
+  gridfall generate jump --size 7x7 --kind cycle --difficulty easy --seed 1";
+
+const KINDS: &[(&str, Kind)] = &[("longest", Kind::Longest), ("cycle", Kind::Cycle)];
+const DIFFICULTIES: &[(&str, Difficulty)] =
+    &[("easy", Difficulty::Easy), ("medium", Difficulty::Medium), ("hard", Difficulty::Hard)];
+
+/// The arguments of `generate`.
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES, subcommand_value_name = "GAME", subcommand_help_heading = "Games")]
+pub struct Args {
+    #[command(subcommand)]
+    game: Game,
+    /// Columns and rows [default: 15x15 for SameGame, 10x10 for Jump]
+    #[arg(long, global = true, value_name = "WxH", value_parser = parse_size)]
+    size: Option<(usize, usize)>,
+    /// One seed always gives one board; if left out, one is drawn and reported
+    #[arg(long, global = true, value_name = "N")]
+    seed: Option<u64>,
+}
+
+#[derive(clap::Subcommand)]
+enum Game {
+    /// A full SameGame board, as plain rows
+    #[command(after_help = EXAMPLES)]
+    Samegame {
+        /// The number of colours
+        #[arg(long, alias = "colors", value_name = "N", default_value_t = 5)]
+        colours: usize,
+        /// Make a board that can surely be cleared
+        #[arg(long)]
+        clearable: bool,
+    },
+    /// A Jump puzzle, in the judge's form
+    #[command(after_help = EXAMPLES)]
+    Jump {
+        /// A long game that ends, or one hidden loop
+        #[arg(long, default_value = "longest", value_parser = flags::one_of(KINDS))]
+        kind: Kind,
+        /// How long the game, or the loop and the way to it, is
+        #[arg(long, default_value = "hard", value_parser = flags::one_of(DIFFICULTIES))]
+        difficulty: Difficulty,
+    },
+}
+
+/// Prints one board and nothing else.
+pub fn run(args: &Args) -> Result<()> {
+    let seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(()) >> 32);
+    let text = match args.game {
+        Game::Samegame { colours, clearable: must_clear } => {
+            let (width, height) = args.size.unwrap_or((15, 15));
+            let shape = Shape { width, height, colours };
+            let board = if must_clear { clearable(shape, seed)?.0 } else { random(shape, seed)? };
+            write::samegame_text(&board)
+        }
+        Game::Jump { kind, difficulty } => {
+            let (columns, rows) = args.size.unwrap_or((10, 10));
+            write::jump_text(&puzzle(Recipe { rows, columns, kind, difficulty }, seed)?)
+        }
+    };
+    if args.seed.is_none() {
+        output::notice(format_args!("--seed {seed} makes this board again"));
+    }
+    output::line(text)
+}
+
+fn parse_size(text: &str) -> Result<(usize, usize), &'static str> {
+    let (width, height) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
+    let size = width.parse().ok().zip(height.parse().ok());
+    size.ok_or("a size is the columns, an x and the rows, such as 20x15")
+}
