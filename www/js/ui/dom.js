@@ -76,3 +76,9 @@ export function byId(id) {
   if (!element) throw new Error(`the page has no #${id}`);
   return element;
 }
+
+/** A figure under its name. @param {string} label @param {string} testid */
+export function stat(label, testid) {
+  const [name, value] = [h("span", {}, label), h("strong", { "data-testid": testid })];
+  return { element: h("div", { class: "stat" }, name, value), name, value };
+}
