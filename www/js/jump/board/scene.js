@@ -1,0 +1,91 @@
+/** What a mode asks the board to show, and the geometry that all its drawing shares. */
+
+import { DIRECTIONS } from "../words.js";
+
+/** @import { JumpBoard, JumpCell, JumpOption } from "../../../pkg/gridfall.js" */
+/** @import { Camera } from "../../ui/camera.js" */
+
+/** @typedef {"route" | "loop" | "good" | "far" | "idle"} Hue A family of colours in jump.css. */
+
+/**
+ * @typedef {object} Look How a tile differs from a plain one.
+ * @property {Hue} [hue]
+ * @property {number} [tint] How much of the hue it takes, from 0 to 1.
+ * @property {boolean} [ring] Outlined in the hue.
+ * @property {boolean} [ghost] Faded, and dashed if it has a hue: the coin cannot get here.
+ * @property {string} [text] In place of its jump, which moves to a corner.
+ * @property {string} [badge] A small number in the hue.
+ */
+
+/**
+ * @typedef {object} Arrow
+ * @property {JumpCell} from
+ * @property {JumpCell} to A row or column one past the board's edge lies on the rim.
+ * @property {Hue} hue
+ * @property {boolean} [dashed]
+ * @property {boolean} [faint]
+ */
+
+/** @typedef {{ at: JumpCell, label?: string }} Exit A hole or a place on the rim where a game ends. */
+
+/**
+ * @typedef {object} Coin
+ * @property {JumpCell} at
+ * @property {boolean} [fallen]
+ * @property {JumpCell[]} [lap] It goes round these cells for ever, from the first.
+ */
+
+/**
+ * @typedef {object} Scene
+ * @property {(index: number) => Look | undefined} look
+ * @property {Arrow[]} arrows
+ * @property {Exit[]} [exits]
+ * @property {Coin} [coin]
+ * @property {JumpCell} [cursor]
+ */
+
+/** Where a jump is drawn to end. @param {JumpBoard} board @param {JumpCell} from @param {JumpOption} option @returns {JumpCell} */
+export function endOf(board, [row, column], { direction, target }) {
+  const [down, across] = DIRECTIONS[direction].step;
+  /** @param {number} step @param {number} at @param {number} length */
+  const edge = (step, at, length) => (step === 0 ? at : step < 0 ? -1 : length);
+  return target ?? [edge(down, row, board.rows), edge(across, column, board.columns)];
+}
+
+/** The arrows from each cell to the next. @param {JumpCell[]} cells @param {(index: number) => Omit<Arrow, "from" | "to">} style */
+export function arrowsAlong(cells, style) {
+  return cells.slice(1).map((to, index) => ({ from: cells[index] ?? to, to, ...style(index) }));
+}
+
+/** @param {JumpCell | undefined} a @param {JumpCell | undefined} b */
+export const sameCell = (a, b) => a?.[0] === b?.[0] && a?.[1] === b?.[1];
+
+/** @typedef {{ x: number, y: number }} Point In canvas pixels from the grid's top left. */
+
+/** @param {Camera} camera @param {JumpCell} place @returns {Point} */
+export function centreOf({ cell, margin, rows, columns }, [row, column]) {
+  /** @param {number} at @param {number} length */
+  function along(at, length) {
+    if (at < 0) return -margin / 2;
+    return at < length ? (at + 0.5) * cell : length * cell + margin / 2;
+  }
+  return { x: along(column, columns), y: along(row, rows) };
+}
+
+/**
+ * The curve of a jump, from 0 to 1. It bows to the left of its way, and further the longer it is,
+ * so jumps along one line keep apart: opposite ones on opposite sides, nested ones in layers.
+ * @param {Camera} camera @param {JumpCell} from @param {JumpCell} to
+ */
+export function curveOf(camera, from, to) {
+  const [start, end] = [centreOf(camera, from), centreOf(camera, to)];
+  const [dx, dy] = [end.x - start.x, end.y - start.y];
+  const length = Math.hypot(dx, dy) || 1;
+  const bow = Math.min(0.16 * length, 0.22 * camera.cell + 0.052 * length) / length;
+  /** @param {number} t @returns {Point} */
+  function at(t) {
+    const height = 4 * t * (1 - t) * bow;
+    return { x: start.x + dx * t + dy * height, y: start.y + dy * t - dx * height };
+  }
+  return { at, length };
+}
