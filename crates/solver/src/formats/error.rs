@@ -32,6 +32,11 @@ impl ReadError {
     pub(super) fn whole(cause: impl ToString) -> Self {
         Self { place: None, cause: cause.to_string(), others: Vec::new() }
     }
+
+    pub(super) fn offering(mut self, other: Choice) -> Self {
+        self.others.push(other);
+        self
+    }
 }
 
 impl fmt::Display for ReadError {

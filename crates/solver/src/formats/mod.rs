@@ -8,12 +8,21 @@
 //! # Ok::<(), formats::ReadError>(())
 //! ```
 
+mod bgf;
+mod decode;
 mod error;
+pub mod link;
+pub mod moves;
 mod options;
+mod palette;
 mod read;
 mod reading;
+mod source;
+mod tatham;
+mod text;
 pub mod write;
 
+pub use decode::decode;
 pub use error::{Place, ReadError};
 pub use options::{Choice, GameKind, Header, Options, Order, Zero};
 pub use read::{MAX_BYTES, read};

@@ -12,6 +12,23 @@ pub enum GameKind {
     Jump,
 }
 
+impl GameKind {
+    /// The game's name in a sentence.
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::SameGame => "SameGame",
+            Self::Jump => "Jump",
+        }
+    }
+
+    pub(super) fn other(self) -> Self {
+        match self {
+            Self::SameGame => Self::Jump,
+            Self::Jump => Self::SameGame,
+        }
+    }
+}
+
 /// What 0 stands for on a SameGame board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]

@@ -1,28 +1,55 @@
-//! The one reader.
+//! The one reader: it finds out what it was given, and hands it to the right parser.
 
-use super::{Format, GameKind, Options, Puzzle, ReadError, Reading};
-use crate::{jump, samegame};
+use super::source::{Source, Span, blank};
+use super::{Choice, GameKind, Options, ReadError, Reading, bgf, decode, link, tatham, text};
 
 /// The most bytes that [`read`] takes.
 pub const MAX_BYTES: usize = 16 << 20;
 
-/// Reads every board of a text or file. There is at least one.
+/// Reads every board of a text or file, in order. There is at least one.
 ///
 /// # Errors
 /// If there is no board, or any board is faulty or past the limits.
 pub fn read(bytes: &[u8], options: Options) -> Result<Vec<Reading>, ReadError> {
-    let text = String::from_utf8_lossy(bytes);
-    let rows: Vec<_> = text.lines().filter(|row| !row.is_empty() && !row.contains(' ')).collect();
-    let width = rows.first().ok_or_else(|| ReadError::whole("there is no board"))?.len();
-    let cells = rows.iter().flat_map(|row| row.chars()).map(|cell| cell.to_digit(36));
-    let game = options.game.or(text.contains('H').then_some(GameKind::Jump)).or(options.prefer);
-    let puzzle: Puzzle = if game == Some(GameKind::Jump) {
-        let cells = cells.map(|cell| cell.filter(|&n| n < 10).map_or(jump::HOLE, |n| n as u8));
-        jump::Board::new(rows.len(), width, cells.collect()).map_err(ReadError::whole)?.into()
-    } else {
-        let first = u32::from(!text.contains('0'));
-        let cells: Vec<_> = cells.map(|cell| cell.map(|n| (n - first) as u8)).collect();
-        samegame::Board::new(width, rows.len(), &cells).map_err(ReadError::whole)?.into()
+    if bytes.len() > MAX_BYTES {
+        let limit = MAX_BYTES >> 20;
+        return Err(ReadError::whole(format!("the input is larger than the limit of {limit} MB")));
+    }
+    let readings = match bytes.strip_prefix(bgf::MAGIC) {
+        Some(rest) => vec![bgf::read(rest)?],
+        None => read_text(&Source::new(&decode::decode(bytes)?), options)?,
     };
-    Ok(vec![Reading::new(puzzle, Format::Text)])
+    let mut games = readings.iter().map(|reading| reading.puzzle.game());
+    match options.game.and_then(|wanted| games.find(|&game| game != wanted)) {
+        Some(found) => Err(wrong_game(found)),
+        None => Ok(readings),
+    }
+}
+
+fn wrong_game(found: GameKind) -> ReadError {
+    let cause = format!("this is a {} board, not {}", found.title(), found.other().title());
+    ReadError::whole(cause).offering(Choice::Game(found))
+}
+
+fn read_text(source: &Source, options: Options) -> Result<Vec<Reading>, ReadError> {
+    let saves = tatham::read_saves(source)?;
+    if !saves.is_empty() {
+        return Ok(saves);
+    }
+    let mut rest = source.text().text.to_owned();
+    let mut readings = Vec::new();
+    let mut take = |span: Span, reading: Reading| {
+        span.lines().for_each(|line| blank(&mut rest, line));
+        readings.push(Reading { line: source.line(span.start), ..reading });
+    };
+    for fragment in link::find(source.text()) {
+        take(fragment, link::read(fragment.text).map_err(|why| source.error(fragment.start, why))?);
+    }
+    for id in tatham::find_ids(source) {
+        let (span, reading) = id?;
+        take(span, reading);
+    }
+    readings.extend(text::read(source, &rest, options, readings.is_empty())?);
+    readings.sort_by_key(|reading| reading.line);
+    Ok(readings)
 }

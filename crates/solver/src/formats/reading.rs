@@ -86,6 +86,12 @@ pub struct Assumption {
     pub doubtful: bool,
 }
 
+impl Assumption {
+    pub(super) fn between(taken: Choice, other: Choice, doubtful: bool) -> Self {
+        Self { taken, others: vec![other], doubtful }
+    }
+}
+
 /// One board of a text, and how it was read.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -122,6 +128,30 @@ impl Reading {
             notices: Vec::new(),
             symbols: Vec::new(),
         }
+    }
+
+    /// A SameGame board from its cells, row by row from the top, with a notice if any tile moves
+    /// as the board settles.
+    pub(super) fn settle(
+        width: usize,
+        height: usize,
+        cells: &[Option<samegame::Colour>],
+        format: Format,
+    ) -> Result<Self, samegame::BoardError> {
+        let board = samegame::Board::new(width, height, cells)?;
+        let floats = cells
+            .iter()
+            .zip(&cells[width..])
+            .any(|(tile, below)| tile.is_some() && below.is_none());
+        let notice = match (floats, board.cells() == cells) {
+            (true, _) => Some("some tiles were floating above empty cells, and have fallen"),
+            (false, false) => {
+                Some("an empty column has closed, and the tiles beside it moved left")
+            }
+            (false, true) => None,
+        };
+        let notices = notice.into_iter().map(String::from).collect();
+        Ok(Self { notices, ..Self::new(board.into(), format) })
     }
 
     /// The board's rows from the top, one character a cell and `.` for empty. Colours keep the

@@ -1,12 +1,26 @@
-//! Boards as text. [`read`](super::read) takes all of these back.
+//! Boards and moves as text. [`read`](super::read) takes every board back.
 
+use thiserror::Error;
+
+use super::Puzzle;
+use super::palette::{EMPTY_EMOJI, TILE_EMOJI};
 use crate::{jump, samegame};
 
+/// The most colours that Simon Tatham's Same Game takes.
+const TATHAM_COLOURS: usize = 9;
+
+/// A board with more colours than Simon Tatham's Same Game takes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+#[error("the board has {0} colours, and a Tatham game ID holds at most {TATHAM_COLOURS}")]
+pub struct TooManyColours(usize);
+
 /// The rows of a SameGame board from the top, with `.` for empty. Colours are `1`–`9`, or
-/// `A`–`T` where digits would not be enough.
+/// consonants where digits would not be enough.
 pub fn samegame_rows(board: &samegame::Board) -> Vec<String> {
     let needs_letters = board.colour_counts()[9..].iter().any(|&tiles| tiles > 0);
-    let symbols: Vec<char> = if needs_letters { 'A'..='T' } else { '1'..='9' }.collect();
+    // Without vowels, no row can be taken for a title.
+    let symbols: Vec<_> =
+        if needs_letters { "BCDFGHJKLMNPQRSTVWXZ" } else { "123456789" }.chars().collect();
     rows_in(board, &symbols, '.')
 }
 
@@ -29,4 +43,61 @@ pub fn samegame_text(board: &samegame::Board) -> String {
 /// A Jump board in the judge's form, with no line end after the last row.
 pub fn jump_text(board: &jump::Board) -> String {
     format!("{} {}\n{}", board.rows(), board.columns(), jump_rows(board).join("\n"))
+}
+
+/// A board as a JSON object: `game`, `rules` if it has them, and `rows`.
+pub fn json(puzzle: &Puzzle) -> String {
+    let (game, rules, rows) = match puzzle {
+        Puzzle::SameGame { board, rules, .. } => ("samegame", *rules, samegame_rows(board)),
+        Puzzle::Jump { board, .. } => ("jump", None, jump_rows(board)),
+    };
+    let rules = rules.map(|rules| format!("\n  \"rules\": \"{rules}\",")).unwrap_or_default();
+    let rows = rows.join("\",\n    \"");
+    format!("{{\n  \"game\": \"{game}\",{rules}\n  \"rows\": [\n    \"{rows}\"\n  ]\n}}")
+}
+
+/// A board in emoji: coloured tiles for SameGame, keycaps and holes for Jump.
+pub fn emoji(puzzle: &Puzzle) -> String {
+    match puzzle {
+        Puzzle::SameGame { board, .. } => rows_in(board, &TILE_EMOJI, EMPTY_EMOJI).join("\n"),
+        Puzzle::Jump { board, .. } => {
+            let cell = |c: char| match c {
+                'H' => "🕳\u{fe0f}".to_owned(),
+                '\n' => c.into(),
+                digit => format!("{digit}\u{fe0f}\u{20e3}"),
+            };
+            jump_rows(board).join("\n").chars().map(cell).collect()
+        }
+    }
+}
+
+/// A game ID for Simon Tatham's Same Game, which scores by `s1` under those rules and else by `s2`.
+///
+/// # Errors
+/// If the board has more than nine colours.
+pub fn tatham_id(
+    board: &samegame::Board,
+    rules: samegame::Rules,
+) -> Result<String, TooManyColours> {
+    let counts = board.colour_counts();
+    let used: Vec<_> = (0..counts.len()).filter(|&colour| counts[colour] > 0).collect();
+    if used.len() > TATHAM_COLOURS {
+        return Err(TooManyColours(used.len()));
+    }
+    let number = |colour: u8| used.partition_point(|&other| other <= usize::from(colour));
+    let cells = board.cells().into_iter().map(|cell| cell.map_or(0, number).to_string());
+    let cells = cells.collect::<Vec<_>>().join(",");
+    // That program refuses an ID with fewer than three colours.
+    let colours = used.len().max(3);
+    let scoring = if rules == samegame::Rules::TathamS1 { 1 } else { 2 };
+    Ok(format!("{}x{}c{colours}s{scoring}:{cells}", board.width(), board.height()))
+}
+
+/// A puzzle's moves, separated by spaces.
+pub fn moves(puzzle: &Puzzle) -> String {
+    let words: Vec<_> = match puzzle {
+        Puzzle::SameGame { moves, .. } => moves.iter().map(ToString::to_string).collect(),
+        Puzzle::Jump { moves, .. } => moves.iter().map(ToString::to_string).collect(),
+    };
+    words.join(" ")
 }

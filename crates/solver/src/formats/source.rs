@@ -1,0 +1,157 @@
+//! A text, pieces of it, and their places.
+
+use super::{Place, ReadError};
+
+/// A piece of a text that knows where it came from.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Span<'a> {
+    /// The offset of its first byte in the whole text.
+    pub start: usize,
+    pub text: &'a str,
+}
+
+impl<'a> Span<'a> {
+    pub fn whole(text: &'a str) -> Self {
+        Self { start: 0, text }
+    }
+
+    pub fn end(self) -> usize {
+        self.start + self.text.len()
+    }
+
+    /// What follows the first `bytes` bytes.
+    pub fn skip(self, bytes: usize) -> Self {
+        Self { start: self.start + bytes, text: &self.text[bytes..] }
+    }
+
+    /// The first `bytes` bytes.
+    pub fn take(self, bytes: usize) -> Self {
+        Self { start: self.start, text: &self.text[..bytes] }
+    }
+
+    pub fn trim(self) -> Self {
+        self.trim_by(char::is_whitespace)
+    }
+
+    pub fn trim_by(mut self, unwanted: fn(char) -> bool) -> Self {
+        self.eat_while(unwanted);
+        Self { text: self.text.trim_end_matches(unwanted), ..self }
+    }
+
+    pub fn peek(self) -> Option<char> {
+        self.text.chars().next()
+    }
+
+    /// Moves past a prefix, in any letter case, if it is there.
+    pub fn eat(&mut self, prefix: &str) -> bool {
+        let found = self.text.get(..prefix.len()).is_some_and(|it| it.eq_ignore_ascii_case(prefix));
+        if found {
+            *self = self.skip(prefix.len());
+        }
+        found
+    }
+
+    /// Moves past the leading characters that are wanted, and returns them.
+    pub fn eat_while(&mut self, wanted: impl Fn(char) -> bool) -> Self {
+        let length = self.text.find(|c| !wanted(c)).unwrap_or(self.text.len());
+        let eaten = self.take(length);
+        *self = self.skip(length);
+        eaten
+    }
+
+    /// Moves past a whole number. One that is too large for any board reads as `u32::MAX`.
+    pub fn eat_number(&mut self) -> Option<usize> {
+        let digits = self.eat_while(|c| c.is_ascii_digit()).text;
+        (!digits.is_empty()).then(|| digits.parse().unwrap_or(u32::MAX) as usize)
+    }
+
+    /// Moves past a line and its end, and returns the line.
+    pub fn eat_line(&mut self) -> Self {
+        let line = self.eat_while(|c| !is_line_end(c));
+        // A text converted to Windows line ends twice has two returns.
+        if !self.eat("\r\n") && !self.eat("\r\r\n") {
+            *self = self.skip(self.peek().map_or(0, char::len_utf8));
+        }
+        line
+    }
+
+    /// The parts between the separators.
+    pub fn split(self, separator: &str) -> impl Iterator<Item = Self> {
+        let mut start = self.start;
+        self.text.split(separator).map(move |text| {
+            let part = Self { start, text };
+            start = part.end() + separator.len();
+            part
+        })
+    }
+
+    /// The runs of characters between white space.
+    pub fn words(mut self) -> impl Iterator<Item = Self> {
+        std::iter::from_fn(move || {
+            self.eat_while(char::is_whitespace);
+            Some(self.eat_while(|c| !c.is_whitespace())).filter(|word| !word.text.is_empty())
+        })
+    }
+
+    /// Whether this is one of some words, in any letter case.
+    pub fn is_any(self, words: &[&str]) -> bool {
+        words.iter().any(|word| self.text.eq_ignore_ascii_case(word))
+    }
+
+    pub fn lines(mut self) -> impl Iterator<Item = Self> {
+        std::iter::from_fn(move || (!self.text.is_empty()).then(|| self.eat_line()))
+    }
+}
+
+pub(super) fn is_line_end(c: char) -> bool {
+    matches!(c, '\n' | '\r' | '\u{c}' | '\u{85}' | '\u{2028}' | '\u{2029}')
+}
+
+/// Overwrites a span of a text with spaces, so that the rest keeps its offsets.
+pub(super) fn blank(text: &mut String, span: Span) {
+    text.replace_range(span.start..span.end(), &" ".repeat(span.text.len()));
+}
+
+/// Turns offsets into lines and columns.
+pub(super) struct Source<'a> {
+    text: &'a str,
+    line_starts: Vec<u32>,
+}
+
+impl<'a> Source<'a> {
+    pub fn new(text: &'a str) -> Self {
+        let later_lines = Span::whole(text).lines().skip(1).map(|line| line.start as u32);
+        Self { text, line_starts: std::iter::once(0).chain(later_lines).collect() }
+    }
+
+    pub fn text(&self) -> Span<'a> {
+        Span::whole(self.text)
+    }
+
+    /// The line of an offset, from 1.
+    pub fn line(&self, offset: usize) -> usize {
+        self.line_starts.partition_point(|&start| start as usize <= offset)
+    }
+
+    pub fn error(&self, offset: usize, cause: impl ToString) -> ReadError {
+        let line = self.line(offset);
+        let start = self.line_starts[line - 1] as usize;
+        let before = self.text[start..].char_indices().take_while(|(at, _)| start + at < offset);
+        let place = Place { line, column: before.count() + 1 };
+        ReadError { place: Some(place), ..ReadError::whole(cause) }
+    }
+}
+
+/// The start of some text in quotation marks, safe to print in a message.
+pub(super) fn quote(text: &str) -> String {
+    const SHOWN: usize = 24;
+    let visible = |c: char| if c.is_control() { ' ' } else { c };
+    let start: String = text.chars().take(SHOWN).map(visible).collect();
+    let more = if text.chars().nth(SHOWN).is_some() { "…" } else { "" };
+    format!("\"{start}{more}\"")
+}
+
+/// A number with its noun: "1 row", "2 rows".
+pub(super) fn count(number: usize, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}

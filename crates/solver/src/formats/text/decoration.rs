@@ -1,0 +1,98 @@
+//! Blanks out what surrounds rows in chats, mail and source code: fences, quote marks and comments.
+
+use super::symbol::is_space;
+use crate::formats::source::{Span, blank};
+
+/// Marks that open a comment. Longer ones come first.
+const COMMENTS: [&str; 10] = ["<!--", "//!", "///", "//", "/**", "/*", "*/", "* ", "#", "%"];
+
+/// Marks that close a comment, or open one after a row.
+const TRAILERS: [&str; 6] = ["-->", "*/", " //", ",//", " # ", " <-"];
+
+/// Labels that may stand on the same line as a board's first row.
+const LEADS: [&str; 6] = ["input:", "board:", "grid:", "puzzle:", "tiles:", "입력:"];
+
+/// The text with its decoration turned to spaces, so that everything else keeps its place.
+pub fn strip(text: &str) -> String {
+    let mut bare = text.to_owned();
+    for line in Span::whole(text).lines() {
+        let kept = without_trailer(without_quotes(without_prefix(line)));
+        if kept.text.len() < line.text.len() {
+            blank(&mut bare, line.take(kept.start - line.start));
+            blank(&mut bare, line.skip(kept.end() - line.start));
+        }
+    }
+    bare
+}
+
+/// Whether a line, as it was written, is a comment.
+pub fn is_comment(line: &str) -> bool {
+    let line = line.trim_start_matches(|c| is_space(c) || c == '>');
+    line.starts_with("//")
+        || line.starts_with(['#', '%'])
+        || (line.starts_with("/*") && line.contains("*/"))
+}
+
+fn without_prefix(mut line: Span) -> Span {
+    // A row may itself start with a dash or a semicolon, but then more of them follow.
+    let (last_dash, last_semicolon) = (line.text.rfind('-'), line.text.rfind(';'));
+    let origin = line.start;
+    loop {
+        let mut rest = line;
+        rest.eat_while(is_space);
+        let is_past = |last: Option<usize>, mark| last < Some(rest.start - origin + mark);
+        let is_bullet =
+            is_past(last_dash, 2) && starts_with_word(rest.text.trim_start_matches('-'));
+        let is_remark = is_past(last_semicolon, 2);
+        let found = rest.eat(">")
+            || rest.eat("ï»¿")
+            || COMMENTS.iter().chain(&LEADS).any(|mark| rest.eat(mark))
+            || (is_bullet && (rest.eat("- ") || rest.eat("-- ")))
+            || (is_remark && (rest.eat("; ") || rest.eat(";; ")));
+        if !found {
+            return line;
+        }
+        line = rest;
+    }
+}
+
+/// Whether a text starts with more than a single cell, as an item of a list does.
+fn starts_with_word(text: &str) -> bool {
+    text.trim_start().chars().nth(1).is_some_and(|second| !second.is_whitespace())
+}
+
+/// Takes off a fence, or the quotes of a string that spans lines, with the code outside them.
+fn without_quotes(line: Span) -> Span {
+    let is_lone_quote = line.text.matches('"').count() == 1;
+    let marks = ["```", "~~~", "\"\"\"", "'''", "`", "\""];
+    let mut marks = marks.into_iter().filter(|&mark| mark != "\"" || is_lone_quote);
+    let Some((mark, at)) = marks.find_map(|mark| Some((mark, line.text.find(mark)?))) else {
+        return line;
+    };
+    let before = line.text[..at].trim_end_matches(['r', 'R', '@', '#']).trim();
+    let opens = before.is_empty() || before.ends_with(['=', '(', ':']) || before == "echo";
+    if !opens {
+        return line.take(at);
+    }
+    let mut inside = line.skip(at + mark.len());
+    inside.eat_while(|c| mark.contains(c));
+    match inside.text.find(mark) {
+        Some(end) => inside.take(end),
+        None if is_code(mark, inside.text.trim()) => inside.take(0),
+        None => inside,
+    }
+}
+
+/// Whether what follows a mark is a fence's language, or the code after a closing quote.
+fn is_code(mark: &str, text: &str) -> bool {
+    match mark {
+        "```" | "~~~" => text.chars().all(|c| c.is_ascii_lowercase() || matches!(c, '+' | '#')),
+        _ => text.contains('(') || text.chars().all(|c| ";,)\\".contains(c)),
+    }
+}
+
+fn without_trailer(line: Span) -> Span {
+    let end = TRAILERS.iter().filter_map(|mark| line.text.find(mark)).min();
+    let line = line.take(end.unwrap_or(line.text.len()));
+    line.take(line.text.trim_end_matches('\\').len())
+}

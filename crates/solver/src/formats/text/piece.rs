@@ -1,0 +1,118 @@
+//! Cuts a text into pieces that each may be one row: lines, strings and innermost lists.
+
+use std::ops::Range;
+
+use super::literal;
+use super::symbol::{Symbol, is_quote, is_space};
+use crate::formats::ReadError;
+use crate::formats::source::{Source, Span};
+
+/// What a text is cut into.
+#[derive(Clone, Debug)]
+pub enum Piece<'a> {
+    /// A row, a header, a title, or nothing but space.
+    Line(Span<'a>),
+    /// The end of a list of rows.
+    End,
+    Field(Field<'a>),
+}
+
+/// A named value that says something of a board, such as `rules: pairs`.
+#[derive(Clone, Debug)]
+pub struct Field<'a> {
+    pub key: Span<'a>,
+    pub value: Span<'a>,
+    /// The part of the text that holds the board it speaks of.
+    pub scope: Range<usize>,
+}
+
+/// Takes the pieces, in order.
+pub type Sink<'s, 'a> = &'s mut dyn FnMut(Piece<'a>) -> Result<(), ReadError>;
+
+/// Cuts a text that has lost its decoration.
+pub fn cut<'a>(source: &Source, text: &'a str, sink: Sink<'_, 'a>) -> Result<(), ReadError> {
+    let mut rest = Span::whole(text);
+    while !rest.text.is_empty() {
+        let mut ahead = rest;
+        let line = rest.eat_line();
+        if let Some((key, value)) = labelled(line) {
+            sink(Piece::Field(Field { key, value, scope: 0..text.len() }))?;
+        } else if literal::read_line(source, &mut ahead, line.end(), sink)? {
+            if ahead.start > line.end() {
+                ahead.eat_line();
+                rest = ahead;
+            }
+        } else if holds_rows_in_strings(line) {
+            strings(line).try_for_each(|string| unescape(string, sink))?;
+        } else {
+            unescape(line, sink)?;
+        }
+    }
+    Ok(())
+}
+
+/// A line such as `Rules: pairs`. A list that goes on past the line is left to [`literal`].
+fn labelled(line: Span) -> Option<(Span, Span)> {
+    let mut rest = line.trim();
+    let key = rest.eat_while(|c| c.is_ascii_alphabetic());
+    let is_field = key.is_any(&["game", "rules", "moves"]) && rest.eat(":");
+    let value = rest.trim_by(|c| is_space(c) || is_quote(c));
+    let is_open = value.text.matches('[').count() > value.text.matches(']').count();
+    (is_field && !value.text.is_empty() && !is_open).then_some((key, value))
+}
+
+/// Passes on the lines of a string, whose line ends may be written `\n`.
+pub fn unescape<'a>(string: Span<'a>, sink: Sink<'_, 'a>) -> Result<(), ReadError> {
+    let mut lines = string.split("\\n").peekable();
+    while let Some(line) = lines.next() {
+        if !line.text.is_empty() || lines.peek().is_some() || string.text.is_empty() {
+            sink(Piece::Line(line.take(line.text.trim_end_matches("\\r").len())))?;
+        }
+    }
+    Ok(())
+}
+
+/// Moves past a string that closes on its line, and returns what is between its quotes.
+pub fn eat_string<'a>(text: &mut Span<'a>) -> Option<Span<'a>> {
+    let opening = text.peek().filter(|&c| is_quote(c))?;
+    let is_double = |c| matches!(c, '"' | '“' | '”');
+    let inside = text.skip(opening.len_utf8());
+    let mut characters = inside.text.char_indices();
+    while let Some((at, c)) = characters.next() {
+        match c {
+            '\n' | '\r' => break,
+            '\\' if inside.text[at + 1..].starts_with(['\\', '"']) => drop(characters.next()),
+            _ if is_quote(c) && is_double(c) == is_double(opening) => {
+                *text = inside.skip(at + c.len_utf8());
+                return Some(inside.take(at));
+            }
+            _ => {}
+        }
+    }
+    None
+}
+
+/// The strings of a text, up to the first that does not close.
+pub fn strings(mut text: Span<'_>) -> impl Iterator<Item = Span<'_>> {
+    std::iter::from_fn(move || {
+        text.eat_while(|c| !is_quote(c));
+        eat_string(&mut text)
+    })
+}
+
+/// Whether a string is too much to be one cell.
+pub fn is_row(string: Span) -> bool {
+    match Symbol::of_word(string) {
+        Symbol::Number(number) => number > 20,
+        symbol => symbol == Symbol::Bad,
+    }
+}
+
+/// Tells `"112", "213"` and `row = "112";` from `"1","2"` and from prose with a quotation.
+fn holds_rows_in_strings(line: Span) -> bool {
+    let Some(first) = line.text.find(is_quote) else { return false };
+    let before = line.text[..first].trim_end_matches(['r', 'b']).trim_matches(is_space);
+    let is_code = before.is_empty() || before.ends_with(['=', '+', ':', '<']) || before == "printf";
+    let is_alone = strings(line).count() == 1 && line.text.matches([',', ';', '\t']).count() < 2;
+    is_code && (is_alone || strings(line).any(is_row))
+}

@@ -1,0 +1,105 @@
+//! Where a text can be read in two ways, the reader says which it took, and takes the other if told.
+
+use gridfall::formats::{Choice, GameKind, Header, Options, Order, Reading, Zero};
+
+use crate::support::{JUMP, SAMEGAME, read, read_with};
+
+fn doubts(reading: &Reading) -> Vec<Choice> {
+    reading.assumptions.iter().filter(|it| it.doubtful).map(|it| it.taken).collect()
+}
+
+fn rows(text: &str, options: Options) -> String {
+    read_with(text, options).rows().join("/")
+}
+
+const ONLY_SAMEGAME: Options =
+    Options { game: SAMEGAME, prefer: None, zero: None, order: None, header: None };
+
+#[test]
+fn a_plain_board_raises_no_doubt() {
+    for (text, game) in
+        [("20113\n02213\n30021", SAMEGAME), ("2 3\n121\n1H2", None), ("RG\nGG", None)]
+    {
+        let reading = read(text, game);
+        assert_eq!((doubts(&reading), reading.notices), (vec![], vec![]), "{text:?}");
+    }
+}
+
+#[test]
+fn zero() {
+    let few = "0120\n2112";
+    assert_eq!(rows(few, ONLY_SAMEGAME), "0120/2112");
+    assert_eq!(doubts(&read(few, SAMEGAME)), [Choice::Zero(Zero::Colour)]);
+    assert_eq!(rows(few, Options { zero: Some(Zero::Empty), ..ONLY_SAMEGAME }), ".12./2112");
+
+    let sky = "010000\n230100\n312320";
+    assert_eq!(rows(sky, ONLY_SAMEGAME), ".1..../23.1../31232.");
+    assert_eq!(doubts(&read(sky, SAMEGAME)), [Choice::Zero(Zero::Empty)]);
+    let told = read_with(sky, Options { zero: Some(Zero::Colour), ..ONLY_SAMEGAME });
+    assert_eq!((told.rows().join("\n"), doubts(&told)), (sky.into(), vec![]));
+}
+
+#[test]
+fn game() {
+    let game =
+        |text, prefer| read_with(text, Options { prefer, ..Options::default() }).puzzle.game();
+    for prefer in [None, SAMEGAME, JUMP] {
+        assert_eq!(game("12H\n311", prefer), GameKind::Jump);
+        assert_eq!(game("2 3\n192\n381", prefer), GameKind::Jump);
+        assert_eq!(game("RGH\nHHR", prefer), GameKind::SameGame);
+        assert_eq!(game("0120\n2012", prefer), GameKind::SameGame);
+        assert_eq!(game("121\n311", prefer), prefer.unwrap_or(GameKind::SameGame));
+    }
+    assert_eq!(doubts(&read("121\n311", None)), [Choice::Game(GameKind::SameGame)]);
+}
+
+#[test]
+fn order() {
+    let ordered = |text, order| rows(text, Options { order: Some(order), ..ONLY_SAMEGAME });
+    assert_eq!(ordered("123\n456", Order::RowsUp), "456/123");
+    assert_eq!(ordered("123\n456", Order::Columns), "36/25/14");
+    assert_eq!(ordered("123\n456", Order::ColumnsDown), "14/25/36");
+    assert_eq!(ordered("[[1,2,3],[4],[5,6]]", Order::Columns), "3../2.6/145");
+
+    let lists = read("[[1,2,3],[4,null,null],[5,6,null]]", SAMEGAME);
+    assert_eq!(doubts(&lists), [Choice::Order(Order::Rows)]);
+    assert_eq!(lists.assumptions[0].others[0], Choice::Order(Order::Columns));
+}
+
+#[test]
+fn header() {
+    let text = "2 2\n1 2\n2 1";
+    assert_eq!(doubts(&read(text, SAMEGAME)), [Choice::Header(Header::No)]);
+    assert_eq!(rows(text, ONLY_SAMEGAME), "22/12/21");
+    assert_eq!(rows(text, Options { header: Some(Header::Yes), ..ONLY_SAMEGAME }), "12/21");
+    assert_eq!(doubts(&read(text, JUMP)), [Choice::Header(Header::Yes)]);
+    assert_eq!(
+        rows(text, Options { header: Some(Header::No), ..Options::only(GameKind::Jump) }),
+        "22/12/21"
+    );
+    assert_eq!(rows("4 2\n1 2\n2 1\n1 1\n2 2", ONLY_SAMEGAME), "12/21/11/22");
+}
+
+#[test]
+fn every_change_has_its_notice() {
+    let cases = [
+        ("12\n.1", ".2/11", "have fallen"),
+        ("1.2\n1.1", "12./11.", "empty column has closed"),
+        (" 2\n121", ".2./121", "spaces were read as empty"),
+        ("rG\nRg", "RG/RG", "small letters"),
+        ("1121\n2212\n\n1122", "1121/2212", "line 4 is not part of a board"),
+        ("1121\n\n2212", "1121/2212", "blank lines"),
+        ("1121\n2212\n// 1122", "1121/2212", "line 3 is not part of a board"),
+        ("Hello\nRGBBR\nGGBRR", "RGBBR/GGBRR", "line 1 is not part of a board"),
+        ("0,1,2,3,4,5\n1,1,2,2,1,1\n2,1,2,2,1,1\n1,1,2,2,1,2", "112211/212211/112212", "numbers"),
+    ];
+    for (text, rows, notice) in cases {
+        let reading = read(text, SAMEGAME);
+        assert_eq!(reading.rows().join("/"), rows, "{text:?}");
+        assert!(
+            reading.notices.iter().any(|it| it.contains(notice)),
+            "{text:?}: {:?}",
+            reading.notices
+        );
+    }
+}

@@ -1,0 +1,145 @@
+//! Outside boards with known answers, read in place from `../shared/data` where that exists.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use gridfall::formats::link::{self, Playback};
+use gridfall::formats::{Puzzle, Reading, moves, write};
+use gridfall::samegame::{Game, Rules};
+use serde_json::Value;
+
+use crate::support::{JUMP, SAMEGAME, assert_none, outcome, pattern, try_read};
+
+fn data() -> Option<PathBuf> {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../shared/data");
+    if !folder.exists() {
+        eprintln!("skipped: ../shared/data is missing");
+    }
+    folder.exists().then_some(folder)
+}
+
+fn boards(file: PathBuf) -> Vec<Reading> {
+    try_read(fs::read(file).unwrap(), SAMEGAME).unwrap()
+}
+
+fn game(puzzle: &Puzzle, rules: Rules) -> Game {
+    let Puzzle::SameGame { board, moves, .. } = puzzle else { panic!("not a SameGame") };
+    Game::replay(board.clone(), rules, moves).unwrap()
+}
+
+/// The numbers in a reason, which the message must give too.
+fn numbers(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|c: char| !c.is_ascii_digit()).filter(|number| !number.is_empty())
+}
+
+#[test]
+fn every_paste() {
+    let Some(data) = data() else { return };
+    let cases: Vec<Value> =
+        serde_json::from_slice(&fs::read(data.join("pastes.json")).unwrap()).unwrap();
+    assert!(!cases.is_empty());
+    assert_none(cases.iter().filter_map(|case| {
+        let text = case["text"].as_str().unwrap();
+        let game = if case["game"] == "jump" { JUMP } else { SAMEGAME };
+        let rows = |reading: &Reading| reading.rows();
+        let is_right = match (
+            try_read(text, game),
+            serde_json::from_value::<Vec<String>>(case["rows"].clone()),
+        ) {
+            (Ok(readings), Ok(expected)) if game == JUMP => {
+                readings.iter().map(rows).eq([expected])
+            }
+            (Ok(readings), Ok(expected)) => {
+                let padded = |row: String| format!("{row:.<0$}", expected[0].len());
+                let shape =
+                    |it: &Reading| pattern(&rows(it).into_iter().map(padded).collect::<Vec<_>>());
+                readings.iter().map(shape).eq([pattern(&expected)])
+            }
+            (Err(error), Err(_)) => {
+                let message = error.to_string();
+                numbers(case["refused_because"].as_str().unwrap())
+                    .all(|it| numbers(&message).any(|given| given == it))
+            }
+            _ => false,
+        };
+        (!is_right).then(|| format!("{}: {}", case["name"], outcome(text, game)))
+    }));
+}
+
+#[test]
+fn published_games_score_as_published_and_fit_in_a_link() {
+    let Some(data) = data() else { return };
+    let table = fs::read_to_string(data.join("samegame/games.tsv")).unwrap();
+    let games: Vec<Vec<_>> = table.lines().skip(1).map(|line| line.split('\t').collect()).collect();
+    assert_eq!(games.len(), 39);
+    for fields in games {
+        let start =
+            boards(data.join(format!("samegame/standard/{}.txt", fields[0]))).remove(0).puzzle;
+        let puzzle = moves::play(&start, 0, fields[2]).unwrap();
+        let played = game(&puzzle, Rules::Standard);
+        assert_eq!((played.score().to_string(), played.board().tiles()), (fields[1].into(), 0));
+
+        let mut again = game(&start, Rules::Standard);
+        let sizes = played.moves().iter().map(|&cell| again.play(cell).unwrap().to_string());
+        assert!(sizes.eq(numbers(fields[3])));
+        assert!(link::write(&start, Playback::default()).unwrap().len() <= 130);
+        assert!(link::write(&puzzle, Playback::default()).unwrap().len() <= 260);
+    }
+}
+
+#[test]
+fn the_uva_758_sample() {
+    let Some(data) = data() else { return };
+    let mut numbers_played = Vec::new();
+    for (index, reading) in boards(data.join("samegame/uva758.in")).iter().enumerate() {
+        let mut game = game(&reading.puzzle, Rules::Codingame);
+        numbers_played.push(index + 1);
+        while let Some(group) = game.board().groups().into_iter().rev().max_by_key(Vec::len) {
+            let size = game.play(group[0]).unwrap();
+            let points = Rules::Codingame.points(size) as usize;
+            numbers_played.extend([
+                game.moves().len(),
+                group[0].y + 1,
+                group[0].x + 1,
+                size,
+                points,
+            ]);
+        }
+        numbers_played.extend([game.score() as usize, game.board().tiles()]);
+    }
+    let expected = fs::read_to_string(data.join("samegame/uva758.out")).unwrap();
+    assert_eq!(
+        numbers_played,
+        numbers(&expected).map(|it| it.parse().unwrap()).collect::<Vec<usize>>()
+    );
+}
+
+#[test]
+fn tathams_game_ids_are_written_back_unchanged() {
+    let Some(data) = data() else { return };
+    let files: Vec<_> = fs::read_dir(data.join("samegame/tatham")).unwrap().collect();
+    assert!(!files.is_empty());
+    for file in files.into_iter().map(|file| file.unwrap().path()) {
+        let written = boards(file.clone()).into_iter().map(|reading| match reading.puzzle {
+            Puzzle::SameGame { board, rules, .. } => {
+                write::tatham_id(&board, rules.unwrap()).unwrap()
+            }
+            Puzzle::Jump { .. } => unreachable!(),
+        });
+        assert!(written.eq(fs::read_to_string(&file).unwrap().lines()), "{file:?}");
+    }
+}
+
+#[test]
+fn tathams_save() {
+    let Some(data) = data() else { return };
+    let save = boards(data.join("samegame/played.sav")).remove(0);
+    assert_eq!((save.position, game(&save.puzzle, Rules::Tatham).moves().len()), (1, 2));
+}
+
+#[test]
+fn the_bgf_file_is_the_first_standard_board() {
+    let Some(data) = data() else { return };
+    let shape = |name: &str| pattern(&boards(data.join("samegame").join(name))[0].rows());
+    assert_eq!(shape("standard-01.bgf"), shape("standard/01.txt"));
+}

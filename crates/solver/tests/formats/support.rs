@@ -1,0 +1,52 @@
+use gridfall::formats::{self, GameKind, Options, ReadError, Reading};
+
+pub const SAMEGAME: Option<GameKind> = Some(GameKind::SameGame);
+pub const JUMP: Option<GameKind> = Some(GameKind::Jump);
+
+pub fn try_read(text: impl AsRef<[u8]>, game: Option<GameKind>) -> Result<Vec<Reading>, ReadError> {
+    formats::read(text.as_ref(), Options { game, ..Options::default() })
+}
+
+/// The only board of a text.
+#[track_caller]
+pub fn read_with(text: &str, options: Options) -> Reading {
+    let mut readings = match formats::read(text.as_bytes(), options) {
+        Ok(readings) => readings,
+        Err(error) => panic!("{error}, in {text:?}"),
+    };
+    assert_eq!(readings.len(), 1, "boards in {text:?}");
+    readings.remove(0)
+}
+
+#[track_caller]
+pub fn read(text: &str, game: Option<GameKind>) -> Reading {
+    read_with(text, Options { game, ..Options::default() })
+}
+
+/// Rows joined by `/`, with the colours renamed in the order that they first appear.
+pub fn pattern(rows: &[impl AsRef<str>]) -> String {
+    let joined = rows.iter().map(AsRef::as_ref).collect::<Vec<_>>().join("/");
+    let mut seen = Vec::new();
+    let rename = |c: char| {
+        if !"./".contains(c) && !seen.contains(&c) {
+            seen.push(c);
+        }
+        seen.iter().position(|&it| it == c).map_or(c, |at| char::from(b'a' + at as u8))
+    };
+    joined.chars().map(rename).collect()
+}
+
+/// Every board of a text as its rows joined by `/`, or else the refusal.
+pub fn outcome(text: impl AsRef<[u8]>, game: Option<GameKind>) -> String {
+    match try_read(text, game) {
+        Ok(readings) => readings.iter().map(|it| it.rows().join("/")).collect::<Vec<_>>().join(" "),
+        Err(error) => error.to_string(),
+    }
+}
+
+/// Fails with every fault, not only the first.
+#[track_caller]
+pub fn assert_none(faults: impl IntoIterator<Item = String>) {
+    let faults: Vec<_> = faults.into_iter().collect();
+    assert!(faults.is_empty(), "\n{}\n", faults.join("\n"));
+}
