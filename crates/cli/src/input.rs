@@ -13,7 +13,7 @@ use crate::{flags, output};
 /// A file, and the flags that settle how to read it.
 #[derive(clap::Args, Default)]
 pub struct Input {
-    /// The file that holds the boards, or - for standard input
+    /// The file that holds the boards, - for standard input, or a share link
     file: PathBuf,
     /// What 0 stands for on a SameGame board
     #[arg(long, value_parser = flags::one_of(flags::ZEROS), help_heading = "Reading")]
@@ -79,6 +79,9 @@ impl Input {
 
     /// Stops just past the limit, so that an endless input is refused too.
     fn bytes(&self) -> io::Result<Vec<u8>> {
+        if let Some(link) = self.link() {
+            return Ok(link.into());
+        }
         let source: Box<dyn Read> =
             if self.is_stdin() { Box::new(io::stdin()) } else { Box::new(File::open(&self.file)?) };
         let mut bytes = Vec::new();
@@ -86,12 +89,21 @@ impl Input {
         Ok(bytes)
     }
 
+    /// A share link given in place of a file's name.
+    fn link(&self) -> Option<&str> {
+        self.file.to_str().filter(|name| name.contains("#v") && !self.file.exists())
+    }
+
     fn is_stdin(&self) -> bool {
         self.file == Path::new("-")
     }
 
     fn name(&self) -> String {
-        if self.is_stdin() { "standard input".into() } else { self.file.display().to_string() }
+        match self.link() {
+            Some(_) => "the link".into(),
+            None if self.is_stdin() => "standard input".into(),
+            None => self.file.display().to_string(),
+        }
     }
 }
 

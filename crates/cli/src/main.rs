@@ -4,6 +4,7 @@ mod commands;
 mod flags;
 mod input;
 mod output;
+mod replay;
 
 use std::process::ExitCode;
 
@@ -33,7 +34,7 @@ fn main() -> ExitCode {
         Err(error) if output::is_closed(&error) => ExitCode::SUCCESS,
         Err(error) => {
             output::notice(format_args!("{error:#}"));
-            ExitCode::from(2)
+            ExitCode::from(if error.is::<commands::IllegalGame>() { 1 } else { 2 })
         }
     }
 }

@@ -2,9 +2,12 @@
 
 mod generate;
 mod jump;
+mod link;
 mod show;
+mod verify;
 
 use anyhow::Result;
+pub use verify::IllegalGame;
 
 /// What to do.
 #[derive(clap::Subcommand)]
@@ -15,6 +18,10 @@ pub enum Command {
     Show(show::Args),
     /// Make a board from a seed
     Generate(generate::Args),
+    /// Replay a game, and print its score
+    Verify(verify::Args),
+    /// Print the fragment of a share link
+    Link(link::Args),
 }
 
 impl Command {
@@ -24,6 +31,8 @@ impl Command {
             Self::Generate(args) => generate::run(&args),
             Self::Jump(args) => jump::run(&args),
             Self::Show(args) => show::run(&args),
+            Self::Verify(args) => verify::run(&args),
+            Self::Link(args) => link::run(&args),
         }
     }
 }

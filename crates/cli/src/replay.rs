@@ -1,0 +1,54 @@
+//! The flags of the commands that take a game: a board with its rules and moves.
+
+use anyhow::{Context, Result};
+use gridfall::formats::{GameKind, Puzzle, Reading, moves};
+use gridfall::samegame::Rules;
+
+use crate::flags;
+use crate::input::Input;
+
+/// A file of boards, and the rules and moves to play on them.
+#[derive(clap::Args)]
+pub struct Replay {
+    /// The game; worked out from the moves or the board if left out
+    #[arg(long, value_parser = flags::one_of(flags::GAMES))]
+    game: Option<GameKind>,
+    /// The moves: "x,y …" from 0 at the bottom left, or "U D L R" [default: those of the link or save]
+    #[arg(long, allow_hyphen_values = true)]
+    moves: Option<String>,
+    /// How SameGame is scored [default: the file's rules, or standard]
+    #[arg(long, value_parser = flags::rules())]
+    rules: Option<Rules>,
+    #[command(flatten)]
+    input: Input,
+}
+
+impl Replay {
+    /// Every board, with the flags' rules and moves in place of its own. Those moves are unchecked.
+    pub fn read(&self) -> Result<Vec<Reading>> {
+        let mut readings = self.input.read(self.game.or_else(|| self.implied_game()))?;
+        for reading in &mut readings {
+            if let Puzzle::SameGame { rules, .. } = &mut reading.puzzle {
+                *rules = self.rules.or(*rules);
+            }
+            let Some(text) = &self.moves else { continue };
+            match &mut reading.puzzle {
+                Puzzle::SameGame { moves, .. } => {
+                    *moves = moves::samegame(text).context("--moves")?
+                }
+                Puzzle::Jump { moves, .. } => *moves = moves::jump(text).context("--moves")?,
+            }
+            reading.position = reading.puzzle.move_count();
+        }
+        Ok(readings)
+    }
+
+    fn implied_game(&self) -> Option<GameKind> {
+        let text = self.moves.as_deref().unwrap_or_default();
+        if moves::resembles(GameKind::Jump, text) {
+            return Some(GameKind::Jump);
+        }
+        let has_cells = moves::samegame(text).is_ok_and(|cells| !cells.is_empty());
+        (has_cells || self.rules.is_some()).then_some(GameKind::SameGame)
+    }
+}
