@@ -1,6 +1,7 @@
 //! WebAssembly bindings: conversions and handles, nothing else.
 
 mod convert;
+mod formats;
 mod jump;
 mod samegame;
 

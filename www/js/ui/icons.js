@@ -26,6 +26,8 @@ const PATHS = {
   help: "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zM9.5 9.5a2.5 2.5 0 1 1 3.5 2.3c-.7.3-1 .9-1 1.7M12 17h.01",
   theme: "M20 14A8 8 0 0 1 10 4a8 8 0 1 0 10 10z",
   calendar: "M4 6h16v14H4zM4 11h16M8 3v5M16 3v5",
+  copy: "M9 9h11v11H9zM5 15H4V4h11v1",
+  eraser: "M9 20l-5-5L15 4l6 6-10 10zM10 9l6 6M9 20h11",
   restart: "M4 5v5h5M4.5 10a8 8 0 1 1 .5 5.5",
 };
 
