@@ -13,7 +13,7 @@ test("the keyboard alone plays a whole game, with a preview and announcements", 
   for (let tabs = 0; tabs < 20 && !(await page.locator("canvas:focus").count()); tabs++)
     await press("Tab");
   await press("ArrowRight", "ArrowRight");
-  await expect(player.get("preview")).toHaveText("+4 4 tiles");
+  await expect(player.get("group-preview")).toHaveText("+4 4 tiles");
   await expect(player.get("announcer")).toHaveText(
     /^4 \w+ \w+ for 4 points, column 3, row 1 from the bottom/,
   );
@@ -135,10 +135,10 @@ test.describe("on a phone", () => {
     const touch = await fingers(page);
     const [first, ...rest] = await player.points(...SMALL_GAME);
     await touch("touchStart", first);
-    await expect(player.get("preview")).toHaveText("+4 4 tiles");
+    await expect(player.get("group-preview")).toHaveText("+4 4 tiles");
     await player.expectTiles(18);
     await touch("touchEnd");
-    await expect(player.get("preview")).toBeHidden();
+    await expect(player.get("group-preview")).toBeHidden();
     for (const { x, y } of rest) await page.touchscreen.tap(x, y);
     await expect(player.get("score")).toHaveText("1008");
     expect(await page.evaluate(() => visualViewport.scale)).toBe(1);

@@ -22,7 +22,7 @@ test("opens on a playable board, with every handle in view", async ({ page }) =>
 test("a mouse plays a whole game, with a preview, undo, redo and an ending", async ({ page }) => {
   const player = await Player.open(page, SMALL);
   await player.hover([2, 0]);
-  await expect(player.get("preview")).toHaveText("+4 4 tiles");
+  await expect(player.get("group-preview")).toHaveText("+4 4 tiles");
   await player.click(...SMALL_GAME);
   await expect(player.get("ending")).toContainText("Board cleared!1008");
   await player.get("undo").click();
@@ -115,12 +115,12 @@ test.describe("with reduced motion", () => {
     await player.hover([2, 0]);
     const pointedAtStart = await player.picture();
     await player.click([2, 0]);
-    await expect(player.get("preview")).toHaveText("+1 3 tiles");
+    await expect(player.get("group-preview")).toHaveText("+1 3 tiles");
     await page.keyboard.press("h");
     await expect(player.get("status")).toContainText("Hint");
     await page.keyboard.press("z");
     await player.hover([2, 0]);
-    await expect(player.get("preview")).toHaveText("+4 4 tiles");
+    await expect(player.get("group-preview")).toHaveText("+4 4 tiles");
     await expect(player.get("status")).not.toContainText("Hint");
     expect(await player.picture()).toBe(pointedAtStart);
   });

@@ -1,7 +1,7 @@
 import { decodeText, maxInputBytes } from "../../pkg/gridfall.js";
 import { messageOf } from "../errors.js";
-import { plural } from "../samegame/words.js";
 import { button, h } from "../ui/dom.js";
+import { plural } from "../ui/words.js";
 import { showExport } from "./export.js";
 import { showPainter } from "./paint.js";
 import { preview } from "./preview.js";

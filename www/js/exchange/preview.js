@@ -1,5 +1,5 @@
-import { plural } from "../samegame/words.js";
 import { button, h, labelled, select } from "../ui/dom.js";
+import { plural } from "../ui/words.js";
 import { thumbnail } from "./thumbnail.js";
 import { puzzleDetails, puzzleName, sentence } from "./words.js";
 

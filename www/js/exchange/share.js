@@ -1,8 +1,8 @@
 import { SameGameHistory, writeLink } from "../../pkg/gridfall.js";
 import { messageOf } from "../errors.js";
-import { plural } from "../samegame/words.js";
 import { openDialog } from "../ui/dialog.js";
 import { button, h, labelled } from "../ui/dom.js";
+import { plural } from "../ui/words.js";
 import { confirmOn, copyButton, copyText } from "./copy.js";
 import { sentence } from "./words.js";
 

@@ -1,6 +1,7 @@
 /** The sentences that describe a board that comes in. */
 
-import { plural, RULES } from "../samegame/words.js";
+import { RULES } from "../samegame/words.js";
+import { plural } from "../ui/words.js";
 
 /** @import { Puzzle, Reading } from "../../pkg/gridfall.js" */
 

@@ -3,6 +3,7 @@ import { messageOf } from "../errors.js";
 import { SolverPool } from "../solver/pool.js";
 import { announce } from "../ui/announce.js";
 import { h } from "../ui/dom.js";
+import { plural } from "../ui/words.js";
 import { createBoard } from "./board/board.js";
 import { giveHint } from "./coach/hint.js";
 import { createReview } from "./coach/review.js";
@@ -16,7 +17,7 @@ import { createScorebar } from "./play/scorebar.js";
 import { createTransport } from "./play/transport.js";
 import { Session } from "./session.js";
 import { createStatus } from "./status.js";
-import { groupName, plural, RULES, standing } from "./words.js";
+import { groupName, RULES, standing } from "./words.js";
 
 /** @import { SameGameRules } from "../../pkg/gridfall.js" */
 /** @import { GameView, Host } from "../contract.js" */

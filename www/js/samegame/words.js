@@ -1,5 +1,6 @@
 /** The names and sentences that several parts of the SameGame view share. */
 
+import { plural } from "../ui/words.js";
 import { lookOf } from "./colours.js";
 
 /** @import { SameGameMove, SameGamePosition, SameGameRules, SameGameStep } from "../../pkg/gridfall.js" */
@@ -20,12 +21,6 @@ export const RULES = {
 export const RULE_CHOICES = Object.entries(RULES).map(
   ([rules, { name }]) => /** @type {[SameGameRules, string]} */ ([rules, name]),
 );
-
-/** @param {number} count @param {string} noun */
-export function plural(count, noun) {
-  if (count === 1) return `1 ${noun}`;
-  return `${count} ${noun}${noun.endsWith("s") || noun.endsWith("sh") ? "es" : "s"}`;
-}
 
 /** Such as "5 red circles". @param {SameGameStep} step @param {string[]} [palette] */
 export const groupName = ({ size, colour }, palette) => plural(size, lookOf(colour, palette).name);

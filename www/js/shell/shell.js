@@ -77,7 +77,11 @@ export function startShell(views) {
   for (const name of GAMES) {
     const tab = buttonById(`tab-${name}`);
     tab.disabled = false;
-    tab.addEventListener("click", () => choose(name));
+    tab.addEventListener("click", (event) => {
+      choose(name);
+      // After a click, rather than a key, the arrows should play and not change the game again.
+      if (event.detail > 0) tab.blur();
+    });
     tab.addEventListener("keydown", (event) => {
       if (event.key !== "ArrowLeft" && event.key !== "ArrowRight") return;
       event.preventDefault();

@@ -13,6 +13,7 @@ export function openDialog(title, content, { wide = false } = {}) {
     { class: wide ? "dialog wide" : "dialog", "aria-label": title, closedby: "any" },
     h("div", { class: "dialog-title" }, h("h2", {}, title), close),
     h("div", { class: "stack" }, ...content),
+    h("div", { class: "visually-hidden", "aria-live": "polite" }),
   );
   dialog.addEventListener("close", () => dialog.remove());
   document.body.append(dialog);

@@ -2,8 +2,9 @@ import { announce } from "../../ui/announce.js";
 import { h } from "../../ui/dom.js";
 import { prefersReducedMotion } from "../../ui/theme.js";
 import { createViewport } from "../../ui/viewport.js";
+import { plural } from "../../ui/words.js";
 import { lookOf } from "../colours.js";
-import { cellName, groupName, plural } from "../words.js";
+import { cellName, groupName } from "../words.js";
 import { dealMotion, moveMotion, reversed } from "./motion.js";
 import { Painter } from "./painter.js";
 
@@ -30,7 +31,11 @@ const CURSOR_KEYS = {
  */
 export function createBoard(session, playbackSpeed) {
   const painter = new Painter();
-  const preview = h("div", { class: "board-tag preview", "data-testid": "preview", hidden: true });
+  const preview = h("div", {
+    class: "board-tag group-preview",
+    "data-testid": "group-preview",
+    hidden: true,
+  });
   const viewport = createViewport({
     label: "SameGame board. Arrow keys move over the tiles, and Enter removes a group.",
     testid: "samegame-board",

@@ -1,6 +1,7 @@
 import { setting } from "../../storage/settings.js";
 import { button, h, labelled, select } from "../../ui/dom.js";
-import { leftovers, plural, RULE_CHOICES, RULES } from "../words.js";
+import { plural } from "../../ui/words.js";
+import { leftovers, RULE_CHOICES, RULES } from "../words.js";
 import { ALGORITHMS } from "./race.js";
 
 /** @import { SameGameEnding, SameGameRules } from "../../../pkg/gridfall.js" */

@@ -3,6 +3,7 @@
 import { generateSameGame, SameGameHistory } from "../../../pkg/gridfall.js";
 import { runTask } from "../../solver/task.js";
 import { setting } from "../../storage/settings.js";
+import { today } from "../../ui/words.js";
 import { RULE_CHOICES } from "../words.js";
 
 /** @import { SameGameRules } from "../../../pkg/gridfall.js" */
@@ -64,9 +65,6 @@ export function deal(session, recipe, { seed, notes = {}, animate = true } = {})
   history.learn(clearing);
   session.load(history, notes, { dealt: animate });
 }
-
-/** The date in UTC, so that the whole world shares a board. */
-export const today = () => new Date().toISOString().slice(0, 10);
 
 /** @param {Session} session */
 export function dealDaily(session) {

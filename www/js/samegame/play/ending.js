@@ -1,6 +1,6 @@
 import { button, h } from "../../ui/dom.js";
+import { plural } from "../../ui/words.js";
 import { swatch } from "../tiles.js";
-import { plural } from "../words.js";
 import { recordBest } from "./bests.js";
 
 /** @import { Session } from "../session.js" */

@@ -1,6 +1,7 @@
 import { card, h } from "../../ui/dom.js";
+import { plural } from "../../ui/words.js";
 import { swatch } from "../tiles.js";
-import { groupName, plural } from "../words.js";
+import { groupName } from "../words.js";
 
 /** @import { SameGameEntry } from "../../../pkg/gridfall.js" */
 

@@ -1,9 +1,10 @@
 import { openDialog } from "../../ui/dialog.js";
 import { h, labelled, select } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
+import { today } from "../../ui/words.js";
 import { RULE_CHOICES, RULES } from "../words.js";
 import { personalBest } from "./bests.js";
-import { LIMITS, lastRecipe, today } from "./deal.js";
+import { LIMITS, lastRecipe } from "./deal.js";
 
 /** @import { Recipe } from "./deal.js" */
 

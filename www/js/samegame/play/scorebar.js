@@ -1,11 +1,5 @@
-import { button, h } from "../../ui/dom.js";
+import { button, h, stat } from "../../ui/dom.js";
 import { kindOf, personalBest } from "./bests.js";
-
-/** @param {string} label @param {string} testid */
-function stat(label, testid) {
-  const [name, value] = [h("span", {}, label), h("strong", { "data-testid": testid })];
-  return { element: h("div", { class: "stat" }, name, value), name, value };
-}
 
 /**
  * The score and the buttons for play, above the board.
