@@ -1,4 +1,4 @@
-import { decodeText, maxInputBytes } from "../../pkg/gridfall.js";
+import { maxInputBytes, textOfFile } from "../../pkg/gridfall.js";
 import { messageOf } from "../errors.js";
 import { button, h } from "../ui/dom.js";
 import { plural } from "../ui/words.js";
@@ -153,7 +153,7 @@ export function createPasteBox(app, onFile) {
 
   /** Takes input from outside the box. One board is loaded at once. @param {string} name @param {Uint8Array} bytes */
   function receive(name, bytes) {
-    const text = bytes.length > LARGE_INPUT ? undefined : decodeText(bytes);
+    const text = bytes.length > LARGE_INPUT ? undefined : textOfFile(bytes);
     // A text area would change the control characters of a binary format.
     const isPlain = text !== undefined && !/[^\P{Cc}\t\n\r]/u.test(text);
     area.value = isPlain ? text : "";

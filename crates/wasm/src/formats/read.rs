@@ -86,8 +86,8 @@ pub fn read_boards(
 }
 
 /// A file's text, in whichever encoding it was saved; undefined if it is not text.
-#[wasm_bindgen(js_name = decodeText)]
-pub fn decode_text(bytes: &[u8]) -> Option<String> {
+#[wasm_bindgen(js_name = textOfFile)]
+pub fn text_of_file(bytes: &[u8]) -> Option<String> {
     formats::decode(bytes).ok().map(String::from)
 }
 
