@@ -1,4 +1,4 @@
-import { Player, SMALL, SMALL_GAME } from "../support/samegame.js";
+import { Player, randomRows, SMALL, SMALL_GAME } from "../support/samegame.js";
 import { expect, test } from "../support/test.js";
 
 test("opens on a playable board, with every handle in view", async ({ page }) => {
@@ -136,6 +136,16 @@ test("undoing and playing on keeps the old line as a variation", async ({ page }
   await page.getByRole("button", { name: /Variation at move 2.*ends on 1008/ }).click();
   await player.get("playback-last").click();
   await expect(player.get("score")).toHaveText("1008");
+});
+
+test("every move of a long game can be reached in the list", async ({ page }) => {
+  const player = await Player.open(page, randomRows(30, 30, 5));
+  await player.solve({ time: "0.3", algorithm: "depth-first" });
+  await page.getByRole("button", { name: "Later moves" }).click();
+  await page.getByRole("button", { name: /^Move 100:/ }).click();
+  await expect(player.get("playback-scrub")).toHaveValue("100");
+  await page.keyboard.press("ArrowLeft");
+  await expect(player.get("move-list").locator("[aria-current]")).toContainText("Move 99:");
 });
 
 test("changing the rules scores the same moves anew", async ({ page }) => {

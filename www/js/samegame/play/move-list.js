@@ -1,9 +1,12 @@
-import { card, h } from "../../ui/dom.js";
+import { button, card, h } from "../../ui/dom.js";
 import { plural } from "../../ui/words.js";
 import { swatch } from "../tiles.js";
 import { groupName } from "../words.js";
 
 /** @import { SameGameEntry } from "../../../pkg/gridfall.js" */
+
+/** Laying out the thousand moves of a large board would stall the page, so they come in pages. */
+const PAGE = 32;
 
 /** A short form for the eye, and a sentence for a screen reader. @param {string} title @param {() => void} onclick @param {(Node | string)[]} brief */
 function moveButton(title, onclick, brief) {
@@ -22,10 +25,12 @@ function moveButton(title, onclick, brief) {
 export function createMoveList(session) {
   const list = h("ol", { class: "moves", "data-testid": "move-list", "aria-label": "Moves" });
   const element = card("Moves", list);
-  /** What is on show, so that only the moves that changed are made again. @type {{ key: string, item: HTMLElement, move: HTMLElement }[]} */
-  const rows = [];
-  /** @type {HTMLElement | undefined} */
-  let current;
+  /**
+   * What is on show, so that only the moves that changed are made again.
+   * @type {{ key: string, number: number, item: HTMLElement, move: HTMLElement }[]}
+   */
+  let rows = [];
+  let listed = "";
 
   /** @param {SameGameEntry} entry @param {number} number */
   function makeRow({ step, variations }, number) {
@@ -36,7 +41,6 @@ export function createMoveList(session) {
       swatch(step.colour, palette),
       String(step.size),
     ]);
-    move.tabIndex = -1;
     const others = variations.map(({ node, step, score, over }) => {
       const outcome = `${over ? "ends on" : "so far"} ${score}`;
       const name = `Variation at move ${number}: ${groupName(step, palette)}, ${outcome}`;
@@ -52,16 +56,41 @@ export function createMoveList(session) {
     return { move, item: h("li", {}, move, ...others) };
   }
 
-  function showCurrent() {
-    current?.removeAttribute("aria-current");
-    current?.setAttribute("tabindex", "-1");
-    current = rows[Math.max(0, session.place - 1)]?.move;
-    current?.setAttribute("tabindex", "0");
-    if (session.place > 0) current?.setAttribute("aria-current", "step");
+  /** Lists the page of moves that holds a place, with the pages on either side. @param {number} place */
+  function showAround(place) {
+    const { entries } = session;
+    const first = Math.max(0, Math.floor(place / PAGE) - 1) * PAGE;
+    const end = Math.min(entries.length, first + 3 * PAGE);
+    const shown = entries.slice(first, end).map((entry, offset) => {
+      const number = first + offset + 1;
+      const key = JSON.stringify([number, entry]);
+      return rows.find((row) => row.key === key) ?? { key, number, ...makeRow(entry, number) };
+    });
+    const keys = JSON.stringify([end < entries.length, shown.map(({ key }) => key)]);
+    if (keys !== listed)
+      list.replaceChildren(
+        first > 0 ? pageLink("Earlier moves", first) : "",
+        ...shown.map(({ item }) => item),
+        end < entries.length ? pageLink("Later moves", end + 1) : "",
+      );
+    [rows, listed] = [shown, keys];
+
+    const centre = rows.find(({ number }) => number === place) ?? rows.at(0);
+    for (const { move, number } of rows) {
+      move.tabIndex = move === centre?.move ? 0 : -1;
+      move.ariaCurrent = number === session.place ? "step" : null;
+    }
     // Not scrollIntoView, which would move the page as well.
     requestAnimationFrame(() => {
-      list.scrollTop = (current?.offsetTop ?? 0) - list.clientHeight / 2 + 14;
+      list.scrollTop = (centre?.move.offsetTop ?? 0) - list.clientHeight / 2 + 14;
     });
+    return centre?.move;
+  }
+
+  /** @param {string} label @param {number} place */
+  function pageLink(label, place) {
+    const show = () => showAround(place)?.focus({ preventScroll: true });
+    return h("li", { class: "more" }, button(label, show, { kind: "quiet" }));
   }
 
   list.addEventListener("keydown", (event) => {
@@ -73,18 +102,9 @@ export function createMoveList(session) {
 
   session.subscribe(({ kind }) => {
     const focused = list.contains(document.activeElement);
-    const { entries } = session;
-    for (const { item } of rows.splice(kind === "board" ? 0 : entries.length)) item.remove();
-    for (const [index, entry] of entries.entries()) {
-      const key = JSON.stringify(entry);
-      if (rows[index]?.key === key) continue;
-      const row = { key, ...makeRow(entry, index + 1) };
-      if (rows[index]) rows[index].item.replaceWith(row.item);
-      else list.append(row.item);
-      rows[index] = row;
-    }
-    element.hidden = entries.length === 0;
-    showCurrent();
+    if (kind === "board") [rows, listed] = [[], ""];
+    element.hidden = session.entries.length === 0;
+    const current = showAround(session.place);
     if (focused) current?.focus({ preventScroll: true });
   });
 
