@@ -38,7 +38,10 @@ const COLOURS = [
 /** Above this brightness, out of 255, a dark shape shows better than a white one. */
 const BRIGHT = 145;
 
-/** Darkens a channel, the weak ones most, which keeps a shape in its tile's hue. @param {number} value */
+/**
+ * Darkens a channel, the weak ones most, which keeps a shape in its tile's hue.
+ * @param {number} value
+ */
 const deepen = (value) => Math.round(value ** 2 / 510);
 
 /**

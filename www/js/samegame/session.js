@@ -129,7 +129,11 @@ export class Session {
     this.#publish({ kind: "jump" });
   }
 
-  /** Chooses a line, and goes to a place on it. @param {SameGameMove[]} moves @param {number} place */
+  /**
+   * Chooses a line, and goes to a place on it.
+   * @param {SameGameMove[]} moves
+   * @param {number} place
+   */
   follow(moves, place) {
     this.history.follow(moves, place);
     this.#publish({ kind: "jump" });

@@ -28,7 +28,11 @@ export function createStatus(session, host) {
   });
 
   return {
-    /** The solver's state. @param {State} state @param {string} message */
+    /**
+     * The solver's state.
+     * @param {State} state
+     * @param {string} message
+     */
     report(state, message) {
       held = state === "error" ? undefined : { state, message };
       host.status(state, message);

@@ -16,7 +16,11 @@ const AROUND = [
   [-1, -1],
 ];
 
-/** A colour as `#rrggbb`. @param {number} colour @param {string[]} [palette] */
+/**
+ * A colour as `#rrggbb`.
+ * @param {number} colour
+ * @param {string[]} [palette]
+ */
 export const colourOf = (colour, palette) => lookOf(colour, palette).fill;
 
 /**
@@ -51,7 +55,10 @@ export function traceTile(path, { x, y, size, joins }, gap) {
   const [west, east] = [left ? x : x + gap, right ? x + size : x + size - gap];
   const [north, south] = [up ? y : y + gap, down ? y + size : y + size - gap];
   const radius = Math.max(0, size * 0.27 - gap);
-  /** Turns a corner, arriving along (dx, dy). @type {(x: number, y: number, dx: number, dy: number, sides: number, across: number) => void} */
+  /**
+   * Turns a corner, arriving along (dx, dy).
+   * @type {(x: number, y: number, dx: number, dy: number, sides: number, across: number) => void}
+   */
   const turn = (x, y, dx, dy, sides, across) => {
     const cut = sides === 0 ? radius : sides === 2 && !across ? Math.max(0, gap) : 0;
     path.lineTo(x - dx * cut, y - dy * cut);
@@ -132,7 +139,11 @@ export function drawBoard(context, { width, cells }, size, palette) {
   }
 }
 
-/** A small tile to set in text. @param {number} colour @param {string[]} [palette] */
+/**
+ * A small tile to set in text.
+ * @param {number} colour
+ * @param {string[]} [palette]
+ */
 export function swatch(colour, palette) {
   const { fill, ink, path } = lookOf(colour, palette);
   return svg(

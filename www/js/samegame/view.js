@@ -23,7 +23,11 @@ import { groupName, RULES, standing } from "./words.js";
 /** @import { GameView, Host } from "../contract.js" */
 /** @import { Recipe } from "./play/deal.js" */
 
-/** Joins the parts of SameGame around one session. @param {Host} host @returns {GameView} */
+/**
+ * Joins the parts of SameGame around one session.
+ * @param {Host} host
+ * @returns {GameView}
+ */
 export function createSameGameView(host) {
   const session = new Session();
   const pool = new SolverPool();

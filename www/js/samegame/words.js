@@ -22,7 +22,11 @@ export const RULE_CHOICES = Object.entries(RULES).map(
   ([rules, { name }]) => /** @type {[SameGameRules, string]} */ ([rules, name]),
 );
 
-/** Such as "5 red circles". @param {SameGameStep} step @param {string[]} [palette] */
+/**
+ * Such as "5 red circles".
+ * @param {SameGameStep} step
+ * @param {string[]} [palette]
+ */
 export const groupName = ({ size, colour }, palette) => plural(size, lookOf(colour, palette).name);
 
 /** @param {SameGameMove} cell */

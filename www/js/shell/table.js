@@ -74,7 +74,11 @@ export class Table {
     this.#listeners.onStatus();
   }
 
-  /** @param {string} message @param {() => void} change @param {Entry} [entry] Where it is saved. */
+  /**
+   * @param {string} message
+   * @param {() => void} change
+   * @param {Entry} [entry] Where it is saved.
+   */
   replace(message, change, entry) {
     this.resume();
     const held = this.shelf.held;

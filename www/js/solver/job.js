@@ -44,7 +44,12 @@ export class Job {
   #timer;
   #settle = () => {};
 
-  /** @param {number} id @param {Request} request @param {number} workers @param {(worker: number, order: Order) => void} send */
+  /**
+   * @param {number} id
+   * @param {Request} request
+   * @param {number} workers
+   * @param {(worker: number, order: Order) => void} send
+   */
   constructor(id, request, workers, send) {
     this.id = id;
     this.#request = request;
@@ -107,7 +112,11 @@ export class Job {
     this.#endIfDue();
   }
 
-  /** Gives a dead worker's share to a new one, unless workers keep dying. @param {number} worker @param {string} reason */
+  /**
+   * Gives a dead worker's share to a new one, unless workers keep dying.
+   * @param {number} worker
+   * @param {string} reason
+   */
   workerDied(worker, reason) {
     if (this.over) return;
     this.#deaths.push(reason);

@@ -41,7 +41,12 @@ export const deviceStore = createStore("localStorage");
 /** This tab's own; it outlives a reload. */
 export const tabStore = createStore("sessionStorage");
 
-/** A field of stored data, which may not be an object. @param {unknown} value @param {string} name @returns {unknown} */
+/**
+ * A field of stored data, which may not be an object.
+ * @param {unknown} value
+ * @param {string} name
+ * @returns {unknown}
+ */
 export function field(value, name) {
   return typeof value === "object" && value !== null ? Reflect.get(value, name) : undefined;
 }

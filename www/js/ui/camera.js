@@ -63,7 +63,11 @@ export class Camera {
     this.top = this.#keepInView(this.top + dy, this.rows * this.cell, this.height);
   }
 
-  /** Pans just enough to show a cell and its neighbours. @param {number} column @param {number} row */
+  /**
+   * Pans just enough to show a cell and its neighbours.
+   * @param {number} column
+   * @param {number} row
+   */
   reveal(column, row) {
     /** @param {number} start @param {number} room */
     const shift = (start, room) =>
@@ -74,7 +78,11 @@ export class Camera {
     );
   }
 
-  /** The cell under a point, which may lie outside the grid. @param {number} x @param {number} y */
+  /**
+   * The cell under a point, which may lie outside the grid.
+   * @param {number} x
+   * @param {number} y
+   */
   cellAt(x, y) {
     const column = Math.floor((x - this.left) / this.cell);
     const row = Math.floor((y - this.top) / this.cell);

@@ -60,12 +60,20 @@ export function select(options, value, attributes = {}) {
   return element;
 }
 
-/** A control under its label. @param {string} label @param {HTMLElement} control */
+/**
+ * A control under its label.
+ * @param {string} label
+ * @param {HTMLElement} control
+ */
 export function labelled(label, control) {
   return h("label", { class: "field" }, h("span", {}, label), control);
 }
 
-/** A titled box for the side column. @param {string} title @param {...Child} children */
+/**
+ * A titled box for the side column.
+ * @param {string} title
+ * @param {...Child} children
+ */
 export function card(title, ...children) {
   return h("section", { class: "card" }, h("h2", {}, title), ...children);
 }
@@ -77,7 +85,11 @@ export function byId(id) {
   return element;
 }
 
-/** A figure under its name. @param {string} label @param {string} testid */
+/**
+ * A figure under its name.
+ * @param {string} label
+ * @param {string} testid
+ */
 export function stat(label, testid) {
   const [name, value] = [h("span", {}, label), h("strong", { "data-testid": testid })];
   return { element: h("div", { class: "stat" }, name, value), name, value };

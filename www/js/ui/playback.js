@@ -20,7 +20,11 @@ export function createPlayback({ name, label, onSeek, stepMs = 700 }) {
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   let timer;
 
-  /** @param {string} text @param {import("./icons.js").IconName} glyph @param {() => number} target */
+  /**
+   * @param {string} text
+   * @param {import("./icons.js").IconName} glyph
+   * @param {() => number} target
+   */
   const stepper = (text, glyph, target) =>
     button(text, () => seek(target()), { icon: glyph, kind: "icon", testid: `${name}-${glyph}` });
   const first = stepper("To the start", "first", () => 0);

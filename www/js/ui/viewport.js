@@ -132,13 +132,21 @@ export function createViewport({ label, testid, rim = 8, draw, onPoint, onTap })
     canvas,
     camera,
     redraw,
-    /** Shows the whole of a grid. @param {number} columns @param {number} rows */
+    /**
+     * Shows the whole of a grid.
+     * @param {number} columns
+     * @param {number} rows
+     */
     setGrid(columns, rows) {
       Object.assign(camera, { columns, rows });
       element.style.setProperty("--grid-shape", `${columns} / ${rows}`);
       zoom(0);
     },
-    /** Pans until a cell is in view. @param {number} column @param {number} row */
+    /**
+     * Pans until a cell is in view.
+     * @param {number} column
+     * @param {number} row
+     */
     reveal(column, row) {
       camera.reveal(column, row);
       cameraMoved();

@@ -160,7 +160,10 @@ export function createBoard(session, playbackSpeed) {
   return {
     element: viewport.element,
     focus: () => canvas.focus({ preventScroll: true }),
-    /** Singles out a group until the position changes, with the cursor on it. @param {SameGameMove | undefined} cell */
+    /**
+     * Singles out a group until the position changes, with the cursor on it.
+     * @param {SameGameMove | undefined} cell
+     */
     mark(cell) {
       painter.marked = (cell && session.history.groupAt(...cell)?.cells) ?? [];
       if (cell) moveCursor(cell);

@@ -83,7 +83,11 @@ export function reversed({ pieces, duration, pose }) {
   return { pieces, duration, pose: (piece, time) => pose(piece, duration - time) };
 }
 
-/** A new board drops in, column after column. @param {SameGameBoard} board @returns {Motion} */
+/**
+ * A new board drops in, column after column.
+ * @param {SameGameBoard} board
+ * @returns {Motion}
+ */
 export function dealMotion(board) {
   return {
     pieces: stillness(board).pieces,

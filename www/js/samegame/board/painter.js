@@ -10,7 +10,12 @@ import { Sheet } from "./sheet.js";
 /** Highlights are white edged with black, which shows on any colour and in greyscale. */
 const [LIGHT, DARK] = ["#ffffff", "#14122a"];
 
-/** The pixel where a tile begins, shrunk about its centre. @param {number} place @param {number} scale @param {number} cell */
+/**
+ * The pixel where a tile begins, shrunk about its centre.
+ * @param {number} place
+ * @param {number} scale
+ * @param {number} cell
+ */
 const corner = (place, scale, cell) => Math.round(place * cell) + (cell * (1 - scale)) / 2;
 
 /** Draws the board: its tiles, at rest or moving, and the highlights over them. */
@@ -71,14 +76,24 @@ export class Painter {
     return false;
   }
 
-  /** @param {CanvasRenderingContext2D} context @param {Camera} camera @param {Motion} motion @param {number} time */
+  /**
+   * @param {CanvasRenderingContext2D} context
+   * @param {Camera} camera
+   * @param {Motion} motion
+   * @param {number} time
+   */
   #drawPieces(context, camera, motion, time) {
     // Zoomed in, few tiles are in view, and a sheet of them all would be huge.
     if (camera.zoom > 1) this.#drawSprites(context, camera, motion, time);
     else this.#drawRuns(context, camera, motion, time);
   }
 
-  /** @param {CanvasRenderingContext2D} context @param {Camera} camera @param {Motion} motion @param {number} time */
+  /**
+   * @param {CanvasRenderingContext2D} context
+   * @param {Camera} camera
+   * @param {Motion} motion
+   * @param {number} time
+   */
   #drawRuns(context, { cell, columns, rows }, { pieces, pose }, time) {
     this.#sheet ??= new Sheet(columns, rows, this.#sprites);
     this.#sheet.show(pieces);
@@ -104,7 +119,12 @@ export class Painter {
     }
   }
 
-  /** @param {CanvasRenderingContext2D} context @param {Camera} camera @param {Motion} motion @param {number} time */
+  /**
+   * @param {CanvasRenderingContext2D} context
+   * @param {Camera} camera
+   * @param {Motion} motion
+   * @param {number} time
+   */
   #drawSprites(context, { cell, visible }, { pieces, pose }, time) {
     const { firstColumn, endColumn, firstRow, endRow } = visible;
     for (const piece of pieces) {
@@ -130,7 +150,12 @@ export class Painter {
     context.globalAlpha = 1;
   }
 
-  /** Redraws a group on a rim that lifts it off the board. @param {CanvasRenderingContext2D} context @param {Camera} camera @param {SameGameMove[]} group */
+  /**
+   * Redraws a group on a rim that lifts it off the board.
+   * @param {CanvasRenderingContext2D} context
+   * @param {Camera} camera
+   * @param {SameGameMove[]} group
+   */
   #highlight(context, { cell: size, ratio }, group) {
     const { width, height, cells } = this.#board;
     const tiles = group.map(([column, y]) => {
@@ -152,7 +177,11 @@ export class Painter {
       context.drawImage(this.#sprites.get(colour, joins), x, y);
   }
 
-  /** @param {CanvasRenderingContext2D} context @param {Camera} camera @param {SameGameMove} cursor */
+  /**
+   * @param {CanvasRenderingContext2D} context
+   * @param {Camera} camera
+   * @param {SameGameMove} cursor
+   */
   #drawCursor(context, { cell, ratio }, [x, y]) {
     context.beginPath();
     const radius = Math.max(cell * 0.37, 7 * ratio);

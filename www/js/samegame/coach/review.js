@@ -39,7 +39,10 @@ export function createReview(pool, session, view) {
     list,
   );
 
-  /** The game under review. A review that finds another here has been dropped. @type {SameGameMove[] | undefined} */
+  /**
+   * The game under review. A review that finds another here has been dropped.
+   * @type {SameGameMove[] | undefined}
+   */
   let game;
   /** @type {SameGameReview | null} */
   let review = null;
@@ -82,7 +85,12 @@ export function createReview(pool, session, view) {
     }
   }
 
-  /** Searches one position; false if the review was dropped. @param {SameGameMove[]} moves @param {number} place @param {number} seconds */
+  /**
+   * Searches one position; false if the review was dropped.
+   * @param {SameGameMove[]} moves
+   * @param {number} place
+   * @param {number} seconds
+   */
   async function examine(moves, place, seconds) {
     const opening = moves.slice(0, place);
     for (;;) {

@@ -45,7 +45,11 @@ export function createSolver(pool, session, view) {
     run(algorithms, null);
   }
 
-  /** Runs algorithms in turn. @param {SameGameAlgorithm[]} algorithms @param {SameGameMove[] | null} known */
+  /**
+   * Runs algorithms in turn.
+   * @param {SameGameAlgorithm[]} algorithms
+   * @param {SameGameMove[] | null} known
+   */
   async function run(algorithms, known) {
     const { signal } = session;
     /** @type {string[]} */

@@ -25,7 +25,10 @@ export function personalBest(kind) {
   return typeof best === "number" ? best : undefined;
 }
 
-/** Keeps a finished game's score if it is a best, and says whether it was. @param {Session} session */
+/**
+ * Keeps a finished game's score if it is a best, and says whether it was.
+ * @param {Session} session
+ */
 export function recordBest(session) {
   const { over, score } = session.position;
   if (!over || session.notes.helped) return false;

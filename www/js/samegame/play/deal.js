@@ -56,7 +56,11 @@ export function rememberRecipe({ width, height, colours, rules, clearable }) {
   chosen.clearable.set(clearable);
 }
 
-/** @param {Session} session @param {Recipe} recipe @param {{ seed?: number, notes?: Notes, animate?: boolean }} [options] */
+/**
+ * @param {Session} session
+ * @param {Recipe} recipe
+ * @param {{ seed?: number, notes?: Notes, animate?: boolean }} [options]
+ */
 export function deal(session, recipe, { seed, notes = {}, animate = true } = {}) {
   const { width, height, colours, rules, clearable } = recipe;
   seed ??= crypto.getRandomValues(new Uint32Array(1))[0];

@@ -8,7 +8,12 @@ import { groupName } from "../words.js";
 /** Laying out the thousand moves of a large board would stall the page, so they come in pages. */
 const PAGE = 32;
 
-/** A short form for the eye, and a sentence for a screen reader. @param {string} title @param {() => void} onclick @param {(Node | string)[]} brief */
+/**
+ * A short form for the eye, and a sentence for a screen reader.
+ * @param {string} title
+ * @param {() => void} onclick
+ * @param {(Node | string)[]} brief
+ */
 function moveButton(title, onclick, brief) {
   return h(
     "button",
@@ -56,7 +61,10 @@ export function createMoveList(session) {
     return { move, item: h("li", {}, move, ...others) };
   }
 
-  /** Lists the page of moves that holds a place, with the pages on either side. @param {number} place */
+  /**
+   * Lists the page of moves that holds a place, with the pages on either side.
+   * @param {number} place
+   */
   function showAround(place) {
     const { entries } = session;
     const first = Math.max(0, Math.floor(place / PAGE) - 1) * PAGE;

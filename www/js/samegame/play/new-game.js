@@ -24,7 +24,10 @@ function bestNote(kind) {
   return best === undefined ? "" : `Your best: ${best}`;
 }
 
-/** Asks which game to start. @param {{ onStart: (recipe: Recipe) => void, onDaily: () => void }} actions */
+/**
+ * Asks which game to start.
+ * @param {{ onStart: (recipe: Recipe) => void, onDaily: () => void }} actions
+ */
 export function showNewGame({ onStart, onDaily }) {
   const recipe = lastRecipe();
 
