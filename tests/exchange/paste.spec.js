@@ -1,5 +1,5 @@
 import { expectBoard, exported, load } from "../support/exchange.js";
-import { Player, randomRows, SMALL, SMALL_GAME } from "../support/samegame.js";
+import { Player, randomRows, SMALL } from "../support/samegame.js";
 import { expect, expectAccessible, test } from "../support/test.js";
 
 const BOARD = "1123\n2213\n3311";
@@ -130,7 +130,7 @@ test("every export of a board can be pasted back", async ({ page }) => {
 
 test("pasted moves are replayed and scored, in both games", async ({ page }) => {
   await player.load(SMALL);
-  const moves = SMALL_GAME.join(" ");
+  const moves = "1,1 0,1 0,0 0,0 0,0 0,0";
   await load(page, moves);
   await expect(player.get("score")).toHaveText("1008");
   expect(await exported(page, "Moves")).toBe(moves);

@@ -44,11 +44,10 @@ impl Replay {
     }
 
     fn implied_game(&self) -> Option<GameKind> {
-        let text = self.moves.as_deref().unwrap_or_default();
-        if moves::resembles(GameKind::Jump, text) {
-            return Some(GameKind::Jump);
+        match self.moves.as_deref().map(moves::jump) {
+            Some(Ok(jumps)) if !jumps.is_empty() => Some(GameKind::Jump),
+            Some(_) => Some(GameKind::SameGame),
+            None => self.rules.map(|_| GameKind::SameGame),
         }
-        let has_cells = moves::samegame(text).is_ok_and(|cells| !cells.is_empty());
-        (has_cells || self.rules.is_some()).then_some(GameKind::SameGame)
     }
 }

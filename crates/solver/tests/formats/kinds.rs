@@ -2,7 +2,7 @@
 
 use gridfall::formats::GameKind;
 
-use crate::support::{JUMP, SAMEGAME, assert_none, outcome, pattern, try_read};
+use crate::support::{JUMP, SAMEGAME, assert_none, dress, outcome, pattern, try_read};
 
 const FULL: [&str; 3] = ["31224", "13324", "41132"];
 const PLAYED: [&str; 3] = [".1...", "13.2.", "41132"];
@@ -19,14 +19,6 @@ fn misread(text: &str, expected: &[&str], game: Option<GameKind>) -> Option<Stri
 #[track_caller]
 fn assert_all_read(texts: &[&str], expected: &[&str]) {
     assert_none(texts.iter().filter_map(|text| misread(text, expected, SAMEGAME)));
-}
-
-/// Writes each cell, row and whole in a pattern, in which `@` stands for what it wraps.
-fn dress(rows: &[&str], [cell, between, row, parting, whole]: [&str; 5]) -> String {
-    let cells =
-        |text: &str| text.chars().map(|c| cell.replace('@', &c.to_string())).collect::<Vec<_>>();
-    let rows: Vec<_> = rows.iter().map(|it| row.replace('@', &cells(it).join(between))).collect();
-    whole.replace('@', &rows.join(parting))
 }
 
 /// Every dress must suit digits, letters, empty cells and holes alike.

@@ -1,9 +1,11 @@
 //! The reader, the writers and the links.
 
 mod ambiguity;
+mod findings;
 mod kinds;
 mod links;
 mod moves;
+mod never_silent;
 mod outside;
 mod programs;
 mod refusals;

@@ -50,3 +50,12 @@ pub fn assert_none(faults: impl IntoIterator<Item = String>) {
     let faults: Vec<_> = faults.into_iter().collect();
     assert!(faults.is_empty(), "\n{}\n", faults.join("\n"));
 }
+
+/// Writes each cell, row and whole in a pattern, in which `@` stands for what it wraps.
+pub fn dress(rows: &[impl AsRef<str>], [cell, between, row, parting, whole]: [&str; 5]) -> String {
+    let cells =
+        |text: &str| text.chars().map(|c| cell.replace('@', &c.to_string())).collect::<Vec<_>>();
+    let rows: Vec<_> =
+        rows.iter().map(|it| row.replace('@', &cells(it.as_ref()).join(between))).collect();
+    whole.replace('@', &rows.join(parting))
+}

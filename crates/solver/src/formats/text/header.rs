@@ -48,8 +48,8 @@ impl Size {
         };
         self.readings().into_iter().find_map(|(rows, columns)| {
             let fits = rows > 0 && lines.get(rows - 1).is_some_and(|last| last.width == columns);
-            let is_flat =
-                lines.first().is_some_and(|it| Some(it.width) == rows.checked_mul(columns));
+            let is_flat = rows.min(columns) > 1
+                && lines.first().is_some_and(|it| Some(it.width) == rows.checked_mul(columns));
             let taken = if fits { Some(rows) } else { is_flat.then_some(1) };
             taken.filter(|&rows| ends_at(rows))
         })

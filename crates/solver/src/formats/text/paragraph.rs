@@ -4,7 +4,7 @@ use super::fold::unfold;
 use super::header::Size;
 use super::line::Line;
 use super::piece::{Field, Piece};
-use super::prose::{self, Look};
+use super::prose::{self, Look, Paragraph};
 use super::run::{self, Found};
 use super::{Context, decoration};
 use crate::formats::ReadError;
@@ -98,14 +98,9 @@ impl<'a> Collector<'a> {
         self.header = None;
         let mut lines = std::mem::take(&mut self.lines);
         self.drop_comments(&mut lines);
-        let rows = prose::rows(&lines);
-        let resembles_row = |at: usize| {
-            let is_alike = |other: usize| {
-                rows.get(other) == Some(&true) && lines[other].0.is_shaped_like(&lines[at].0)
-            };
-            lines[at].1 != Look::Dashes && (is_alike(at.wrapping_sub(1)) || is_alike(at + 1))
-        };
-        let skipped = (0..lines.len()).filter(|&at| !rows[at] && resembles_row(at));
+        let paragraph = Paragraph::new(&lines);
+        let rows: Vec<_> = (0..lines.len()).map(|at| paragraph.is_row(at)).collect();
+        let skipped = (0..lines.len()).filter(|&at| !rows[at] && paragraph.resembles_row(at));
         self.contents.skipped.extend(skipped.map(|at| lines[at].0.start()));
 
         let mut run = Vec::new();

@@ -2,7 +2,7 @@
 
 use super::header::Size;
 use super::line::{Line, Style, characters};
-use super::symbol::{Symbol, alphabet};
+use super::symbol::{HOLE, Symbol, alphabet};
 use crate::formats::palette;
 
 /// What a line looks like on its own.
@@ -95,57 +95,94 @@ fn is_word(letters: &str) -> bool {
     is_varied && capitals.clone().any(|c| "AEIOU".contains(c)) && !is_usual(capitals)
 }
 
-/// Which lines of a paragraph belong to boards. A faulty line does if it resembles the rows beside
-/// it, so that a slip is refused and not skipped.
-pub fn rows(lines: &[(Line, Look)]) -> Vec<bool> {
-    let sure = || lines.iter().filter(|(_, look)| *look == Look::Row).map(|(line, _)| line);
-    let known = alphabet(sure().flat_map(|line| &line.tokens));
-    let letters = known.iter().filter(|symbol| symbol.is_letter()).filter_map(|it| it.ascii());
-    let capitals = lines.iter().filter(|(line, look)| {
-        *look == Look::Word
-            && !line.body.text.contains(char::is_lowercase)
-            && !line.body.is_any(&LABELS)
-    });
-    let has_odd_letters =
-        known.iter().any(|it| it.is_letter()) && (!is_usual(letters) || capitals.count() > 1);
-    let words = lines.iter().filter(|(_, look)| *look == Look::Word).count();
-    let has_dashed_cells =
-        sure().any(|line| line.body.text.contains(['-', '_']) && line.body.text != "-1");
+fn is_capitalised(line: &Line) -> bool {
+    line.body.text.starts_with(char::is_uppercase) && line.body.text.contains(char::is_lowercase)
+}
 
-    let is_row = |at: usize| {
-        let (line, look) = &lines[at];
-        let beside = || [at.wrapping_sub(1), at + 1].into_iter().filter_map(|at| lines.get(at));
-        let alike = |wanted: Look| {
-            beside().filter(|(other, look)| *look == wanted && other.is_shaped_like(line)).count()
+fn has_capitals_only(line: &Line) -> bool {
+    !line.body.text.contains(char::is_lowercase)
+}
+
+/// A paragraph's lines, and what its sure rows are made of.
+pub struct Paragraph<'p, 'a> {
+    lines: &'p [(Line<'a>, Look)],
+    known: Vec<Symbol>,
+    /// Whether its letters are too many or too odd for a word among them to stand out.
+    has_odd_letters: bool,
+    has_dashed_cells: bool,
+}
+
+impl<'p, 'a> Paragraph<'p, 'a> {
+    pub fn new(lines: &'p [(Line<'a>, Look)]) -> Self {
+        let looking =
+            |wanted| lines.iter().filter(move |(_, look)| *look == wanted).map(|(line, _)| line);
+        let known = alphabet(looking(Look::Row).flat_map(|line| &line.tokens));
+        let letters = known.iter().filter(|symbol| symbol.is_letter()).filter_map(|it| it.ascii());
+        let words =
+            looking(Look::Word).filter(|line| !is_capitalised(line) && !line.body.is_any(&LABELS));
+        // Two words in small letters are still likelier to be a greeting than a board.
+        let weight: usize = words.map(|line| if has_capitals_only(line) { 3 } else { 2 }).sum();
+        let has_digits_only = !known.is_empty() && letters.clone().all(|letter| letter == 'H');
+        let has_no_repeats =
+            !known.is_empty() && known.len() == looking(Look::Row).map(|line| line.width).sum();
+        let has_odd_letters =
+            !is_usual(letters) || (!has_digits_only && (weight >= 6 || has_no_repeats));
+        let has_dashed_cells = looking(Look::Row)
+            .any(|line| line.body.text.contains(['-', '_']) && line.body.text != "-1");
+        Self { lines, known, has_odd_letters, has_dashed_cells }
+    }
+
+    /// Whether a line belongs to a board. A faulty one does if it resembles the rows beside it, so
+    /// that a slip is refused and not skipped.
+    pub fn is_row(&self, at: usize) -> bool {
+        let (line, look) = &self.lines[at];
+        let count = |wanted: Look, slack: usize| {
+            let is_near = |other: &Line| {
+                other.style == line.style && other.width.abs_diff(line.width) <= slack
+            };
+            self.beside(at).filter(|(other, look)| *look == wanted && is_near(other)).count()
         };
-        let is_capitalised = line.body.text.starts_with(char::is_uppercase)
-            && line.body.text.contains(char::is_lowercase);
+        let is_between_rows = count(Look::Row, 0) == 2;
         match look {
             Look::Row => true,
-            Look::Dashes => has_dashed_cells && alike(Look::Row) + alike(Look::Dashes) > 0,
-            Look::Word if is_capitalised => alike(Look::Row) == 2,
+            Look::Dashes => {
+                self.has_dashed_cells && count(Look::Row, 0) + count(Look::Dashes, 0) > 0
+            }
+            Look::Word if is_capitalised(line) => is_between_rows,
             Look::Word => {
-                let is_upper = !line.body.text.contains(char::is_lowercase);
-                let among_words =
-                    alike(Look::Word) > 0 && (is_upper || words > 2 || has_odd_letters);
-                among_words || alike(Look::Row) == 2 || (has_odd_letters && alike(Look::Row) == 1)
+                is_between_rows
+                    || (self.has_odd_letters && count(Look::Row, 1) + count(Look::Word, 1) > 0)
             }
             Look::Gappy => characters(line.body).all(|token| {
+                let is_initial = token.symbol.ascii().and_then(palette::by_sign).is_some();
                 !token.symbol.is_letter()
-                    || known.contains(&token.symbol)
-                    || (!is_capitalised
-                        && token.symbol.ascii().and_then(palette::by_sign).is_some())
+                    || self.known.contains(&token.symbol)
+                    || (is_initial && !is_capitalised(line))
             }),
+            // Lines with slashes may each be a whole board.
             Look::Faulty => {
-                let is_near = |other: &Line| {
-                    other.style == line.style && other.width.abs_diff(line.width) <= 2
-                };
-                let is_folded = line.body.text.contains('/');
-                beside().any(|(other, look)| *look == Look::Row && is_near(other))
-                    || (!is_folded && alike(Look::Faulty) > 0)
+                count(Look::Row, 2) > 0
+                    || (count(Look::Faulty, 0) > 0 && !line.body.text.contains('/'))
             }
-            Look::Prose => alike(Look::Row) == 2 && !line.body.text.contains(char::is_alphabetic),
+            Look::Prose => is_between_rows && !line.body.text.contains(char::is_alphabetic),
         }
-    };
-    (0..lines.len()).map(is_row).collect()
+    }
+
+    /// Whether a line that is no row looks enough like one for a notice.
+    pub fn resembles_row(&self, at: usize) -> bool {
+        let (line, look) = &self.lines[at];
+        let is_lettered_alike = |other: &Line| {
+            let has_letters = other.symbols().any(|it| it.is_letter() && it != HOLE);
+            has_letters && has_capitals_only(other) == has_capitals_only(line)
+        };
+        let is_like = |other: &Line| {
+            other.is_shaped_like(line) || (*look == Look::Word && is_lettered_alike(other))
+        };
+        *look != Look::Dashes
+            && self.beside(at).any(|(other, look)| *look == Look::Row && is_like(other))
+    }
+
+    fn beside(&self, at: usize) -> impl Iterator<Item = &(Line<'a>, Look)> {
+        [at.wrapping_sub(1), at + 1].into_iter().filter_map(|at| self.lines.get(at))
+    }
 }

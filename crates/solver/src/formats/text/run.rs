@@ -5,7 +5,7 @@ use super::header::{Size, could_be_row};
 use super::line::{Line, Style};
 use super::symbol::{HOLE, Symbol, alphabet};
 use super::{Context, ruler};
-use crate::formats::{Assumption, Choice, Header, ReadError};
+use crate::formats::{Assumption, Choice, Header, Order, ReadError};
 
 /// Something that may be a board. A fault counts only if it turns out to be one.
 pub struct Found {
@@ -73,9 +73,7 @@ fn before_next_header(lines: &[Line]) -> usize {
         let (before, rest) = (&lines[at - 1], &lines[at..]);
         let stands_out = Size::heads(rest) && !rest[0].is_shaped_like(before);
         let follows_count = at == 1 && before.number().is_some();
-        stands_out
-            && covered(rest)
-                .is_some_and(|rows| rows > 1 || follows_count || before.style != rest[0].style)
+        stands_out && (follows_count || before.style != rest[0].style) && covered(rest).is_some()
     };
     (1..lines.len()).find(is_header).unwrap_or(lines.len())
 }
@@ -103,21 +101,34 @@ fn one_board(context: Context, lines: &[Line]) -> Vec<Found> {
     if covered(lines).is_none() {
         return without_margins(context, lines);
     }
-    let is_header =
-        context.options.header.is_some() || context.expects_jump() || !could_be_row(first, rows);
-    let mut found =
-        if is_header { headed(context, first, size, rows) } else { plain(context, lines) };
+    // The first line is written just like the rows, and happens to give their size.
+    let is_header = match context.options.header {
+        None if context.expects_jump() => {
+            (size.first, size.second, first.width) == (rows.len(), rows[0].width, 2)
+        }
+        None => !could_be_row(first, rows),
+        Some(_) => true,
+    };
+    let found = if is_header { headed(context, first, size, rows) } else { plain(context, lines) };
+    vec![doubting(context, found, is_header)]
+}
+
+fn doubting(context: Context, mut found: Found, is_header: bool) -> Found {
     if let (Ok(grid), None) = (&mut found.grid, context.options.header) {
         grid.assumptions.push(header_assumption(is_header));
     }
-    vec![found]
+    found
 }
 
 /// A first line such as "1 33" that is not the size may be a row with an empty cell, or a column.
 fn under_header(context: Context, size: Size, lines: &[Line]) -> Found {
     let (first, rows) = (&lines[0], &lines[1..]);
     let mut found = headed(context, first, size, rows);
-    let Err(fault) = &mut found.grid else { return found };
+    let Err(fault) = &mut found.grid else {
+        let could_be_slip =
+            first.style == rows[0].style && first.width.abs_diff(rows[0].width) == 1;
+        return if could_be_slip { doubting(context, found, true) } else { found };
+    };
     let as_row = plain(context, lines);
     if as_row.grid.is_err() {
         let is_likely =
@@ -128,7 +139,11 @@ fn under_header(context: Context, size: Size, lines: &[Line]) -> Found {
     let is_uneven = rows.iter().any(|row| !row.is_shaped_like(&rows[0]));
     let is_padded =
         first.span.text.len() == rows[0].span.text.len() && first.span.text != first.body.text;
-    if is_uneven || is_padded { as_row } else { found }
+    if is_uneven || is_padded || context.options.order == Some(Order::Columns) {
+        as_row
+    } else {
+        found
+    }
 }
 
 pub fn header_assumption(is_header: bool) -> Assumption {

@@ -1,0 +1,175 @@
+//! The plain SameGame board and its rule sets, by example and against a naive grid.
+
+use std::collections::BTreeSet;
+
+use gridfall::samegame::{Board, BoardError, Cell, Game, IllegalMove, Rules};
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::Index;
+use proptest::test_runner::RngSeed;
+
+/// Rows from the top, parted by `/`.
+fn board(rows: &str) -> Board {
+    let cell = |c: char| c.to_digit(10).map(|colour| colour as u8);
+    let cells: Vec<_> = rows.chars().filter(|&c| c != '/').map(cell).collect();
+    let height = rows.split('/').count();
+    Board::new(cells.len() / height, height, &cells).unwrap()
+}
+
+fn play(rows: &str, rules: Rules, moves: &[[usize; 2]]) -> Game {
+    let moves: Vec<_> = moves.iter().map(|&cell| cell.into()).collect();
+    Game::replay(board(rows), rules, &moves).unwrap()
+}
+
+#[test]
+fn tiles_fall_and_columns_close() {
+    let after = |rows, cell| play(rows, Rules::Standard, &[cell]).board().clone();
+    assert_eq!(after("123/003/211", [1, 1]), board("..3/123/211"));
+    assert_eq!(after("102/301/100", [2, 0]), board("1../32./11."));
+    assert_eq!(after("1002/3001", [2, 1]), board("12../31.."));
+}
+
+#[test]
+fn corners_do_not_join_tiles() {
+    assert!(board("01/10").is_over());
+    assert_eq!(board("001/110/011").group_at([2, 1].into()), []);
+}
+
+#[test]
+fn an_illegal_move_changes_nothing() {
+    let mut game = play("0012/3312", Rules::Standard, &[[0, 1]]);
+    game.play([2, 0].into()).unwrap();
+    let before = game.clone();
+    for cell in [[0, 1], [3, 0], [64, 0], [0, usize::MAX]].map(Cell::from) {
+        assert_eq!(game.play(cell), Err(IllegalMove { number: 3, cell }));
+        assert_eq!(game, before);
+    }
+}
+
+#[test]
+fn each_rule_set_scores_a_cleared_and_a_stuck_game() {
+    // Groups of 5 and 3 clear the first board. A group of 4 leaves 1, 3 and 5 tiles of the second.
+    let scores = |rules| {
+        let cleared = play("0001/0011", rules, &[[0, 0], [0, 0]]);
+        let stuck = play("0000313232323", rules, &[[0, 0]]);
+        (cleared.score(), stuck.score())
+    };
+    let expected = [(1010, -7), (1010, 4), (10, 4), (20, 9), (26, 12), (0, -9)];
+    assert_eq!(Rules::ALL.map(scores), expected);
+}
+
+#[test]
+fn the_penalty_waits_for_the_end() {
+    let game = play("0001122", Rules::Standard, &[[0, 0]]);
+    assert_eq!((game.is_over(), game.score()), (false, 1));
+    assert_eq!(play("0001122", Rules::Clear, &[]).score(), 0);
+}
+
+#[test]
+fn rule_sets_are_known_by_name() {
+    let names = ["standard", "codingame", "tatham", "tatham-s1", "pairs", "clear"];
+    assert_eq!(names.map(|name| name.parse()), Rules::ALL.map(Ok));
+    assert!("jawbreaker".parse::<Rules>().is_err());
+}
+
+#[test]
+fn boards_past_the_limits_are_refused() {
+    assert_eq!(Board::new(65, 1, &[None; 65]), Err(BoardError::Width(65)));
+    assert_eq!(Board::new(1, 0, &[]), Err(BoardError::Height(0)));
+    assert_eq!(Board::new(2, 2, &[None; 3]), Err(BoardError::CellCount(4, 3)));
+    assert_eq!(Board::new(1, 1, &[Some(20)]), Err(BoardError::Colours(21)));
+    let mut largest = Game::new(Board::new(64, 64, &[Some(19); 4096]).unwrap(), Rules::Pairs);
+    assert_eq!(largest.play([63, 63].into()), Ok(4096));
+    assert_eq!(largest.score(), 4096 * 4095);
+}
+
+/// The rules once more, in the slowest way: `grid[x][y]`, and one step at a time until none is left.
+struct Naive(Vec<Vec<Option<u8>>>);
+
+impl Naive {
+    fn of(board: &Board) -> Self {
+        let column = |x| (0..board.height()).map(|y| board.tile(Cell { x, y })).collect();
+        Self((0..board.width()).map(column).collect())
+    }
+
+    fn tiles(&self) -> impl Iterator<Item = Cell> {
+        let cells =
+            (0..self.0.len()).flat_map(|x| (0..self.0[x].len()).map(move |y| Cell { x, y }));
+        cells.filter(|cell| self.0[cell.x][cell.y].is_some())
+    }
+
+    fn group(&self, start: Cell) -> BTreeSet<Cell> {
+        let mut group = BTreeSet::from([start]);
+        let joins = |a: Cell, b: Cell| {
+            a.x.abs_diff(b.x) + a.y.abs_diff(b.y) == 1 && self.0[a.x][a.y] == self.0[b.x][b.y]
+        };
+        while let Some(next) = self
+            .tiles()
+            .find(|&tile| !group.contains(&tile) && group.iter().any(|&it| joins(it, tile)))
+        {
+            group.insert(next);
+        }
+        group
+    }
+
+    fn remove(&mut self, group: &BTreeSet<Cell>) {
+        for cell in group {
+            self.0[cell.x][cell.y] = None;
+        }
+        for column in &mut self.0 {
+            column.sort_by_key(Option::is_none);
+        }
+        self.0.sort_by_key(|column| column[0].is_none());
+    }
+}
+
+fn boards() -> impl Strategy<Value = Board> {
+    (1..=6usize, 1..=6usize, 1..=4u8).prop_flat_map(|(width, height, colours)| {
+        let cells = vec(proptest::option::weighted(0.9, 0..colours), width * height);
+        cells.prop_map(move |cells| Board::new(width, height, &cells).unwrap())
+    })
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        rng_seed: RngSeed::Fixed(2),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn every_game_agrees_with_the_naive_grid(mut board in boards(), picks in vec(any::<Index>(), 18)) {
+        let mut naive = Naive::of(&board);
+        for pick in picks {
+            let groups: BTreeSet<_> = naive.tiles().map(|tile| naive.group(tile)).filter(|it| it.len() > 1).collect();
+            prop_assert_eq!(board.groups(), groups.iter().map(|it| Vec::from_iter(it.clone())).collect::<Vec<_>>());
+            prop_assert_eq!(board.is_over(), groups.is_empty());
+            let playable: Vec<_> = groups.into_iter().flatten().collect();
+            if playable.is_empty() {
+                break;
+            }
+            let cell = *pick.get(&playable);
+            naive.remove(&naive.group(cell));
+            board.remove(cell).unwrap();
+            prop_assert_eq!(&Naive::of(&board).0, &naive.0);
+        }
+    }
+
+    #[test]
+    fn a_change_accounts_for_every_tile(before in boards(), pick: Index) {
+        let groups = before.groups();
+        prop_assume!(!groups.is_empty());
+        let mut after = before.clone();
+        let change = after.remove(groups[pick.index(groups.len())][0]).unwrap();
+
+        let mut grid = Naive::of(&before).0;
+        for cell in change.removed.iter().chain(change.moved.iter().map(|travel| &travel.from)) {
+            grid[cell.x][cell.y] = None;
+        }
+        for travel in &change.moved {
+            prop_assert!(travel.to.x <= travel.from.x && travel.to.y <= travel.from.y);
+            grid[travel.to.x][travel.to.y] = before.tile(travel.from);
+        }
+        prop_assert_eq!(grid, Naive::of(&after).0);
+    }
+}
