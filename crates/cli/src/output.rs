@@ -29,7 +29,7 @@ pub fn line(text: impl Display) -> Result<()> {
 /// Prints a remark or an error.
 pub fn notice(text: impl Display) {
     // With standard error closed, there is nowhere left to complain.
-    let _ = writeln!(io::stderr().lock(), "gridfall: {text}");
+    let _ = io::stderr().write_all(format!("gridfall: {text}\n").as_bytes());
 }
 
 /// Whether the reader of the results has left, as `head` does. That is no failure.

@@ -18,7 +18,7 @@ const MOST_LISTED = 1000;
 
 /** @param {ReadChoice} choice @param {PreviewActions} actions */
 const offer = ({ phrase, option }, { choose }) =>
-  button(`Read ${phrase}`, () => choose(option), { kind: "quiet" });
+  button(`Read ${phrase} instead`, () => choose(option), { kind: "quiet" });
 
 /** @param {Refusal} refusal @param {PreviewActions} actions */
 function refusalNotice({ message, place, others }, actions) {

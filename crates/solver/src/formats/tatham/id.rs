@@ -131,8 +131,10 @@ fn read_id(source: &Source, text: &mut Span) -> Option<Result<Reading, ReadError
     if !text.eat(":") && !text.eat("%3A") {
         return None;
     }
-    let mut first = *text;
-    let has_cells = first.eat_number().is_some() && (first.eat(",") || first.eat("%2C"));
-    let reading = (is_sure || has_cells).then(|| parameters.eat_board(source, text))?;
-    (is_sure || has_size || reading.is_ok()).then_some(reading)
+    let mut cells = *text;
+    let list = cells.eat_while(|c| c.is_ascii_digit() || c == ',').text.trim_end_matches(',');
+    let count = list.split(',').count();
+    let is_square = count > 1 && Some(count) == parameters.width.checked_mul(parameters.width);
+    let has_cells = count > 1 || cells.eat("%2C");
+    (is_sure || is_square || (has_size && has_cells)).then(|| parameters.eat_board(source, text))
 }

@@ -6,7 +6,7 @@ use super::symbol::{HOLE, Symbol, Token};
 use super::{Context, tiles};
 use crate::formats::source::quote;
 use crate::formats::{Assumption, Choice, Format, GameKind, Order, Reading};
-use crate::jump;
+use crate::{jump, samegame};
 
 const ORDERS: [Order; 4] = [Order::Rows, Order::Columns, Order::RowsUp, Order::ColumnsDown];
 
@@ -26,11 +26,16 @@ pub fn read(context: Context, mut grid: Grid, listed: Option<Order>) -> Result<R
         return Err(offer_other_game(Fault::new(start, cause)));
     }
     let order = context.options.order.or(listed).unwrap_or(Order::Rows);
-    if context.options.order.is_none() && game == GameKind::SameGame {
+    if game == GameKind::SameGame
+        && context.options.order.is_none()
+        && grid.tokens.len() <= samegame::MAX_SIDE.pow(2)
+    {
         let assumption = order_assumption(&grid, order);
         grid.assumptions.push(assumption);
     }
-    (grid.width, grid.tokens) = upright(&grid, order);
+    if order != Order::Rows {
+        (grid.width, grid.tokens) = upright(&grid, order);
+    }
     let mut reading = match game {
         GameKind::SameGame => tiles::read(context, &grid),
         GameKind::Jump => read_jump(context, &grid),

@@ -7,6 +7,9 @@ use super::symbol::Symbol;
 use crate::formats::source::Span;
 use crate::jump::MAX_SIDE;
 
+/// The rows of the tallest board, and the two numbers of its header.
+const MOST_PARTS: usize = MAX_SIDE + 2;
+
 /// The rows, and any header, of a line that is no row but a whole board.
 pub fn unfold<'a>(line: &Line<'a>) -> Option<Vec<Line<'a>>> {
     let is_cell = |symbol| !matches!(symbol, Symbol::Bad | Symbol::Number(21..));
@@ -16,7 +19,10 @@ pub fn unfold<'a>(line: &Line<'a>) -> Option<Vec<Line<'a>>> {
     let text = line.body;
     let separator = ["/", "|", ";", ",", " "].into_iter().find(|mark| text.text.contains(mark))?;
     let parts = text.split(separator).filter(|part| !part.text.trim().is_empty());
-    let mut parts: Vec<Span> = parts.take(MAX_SIDE + 3).collect();
+    let mut parts: Vec<Span> = parts.take(MOST_PARTS + 1).collect();
+    if parts.len() > MOST_PARTS {
+        return None;
+    }
     // Where spaces part the rows, they also part the two numbers of a header.
     if let [first, second, rows @ ..] = &parts[..] {
         let header = text.take(second.end() - text.start).skip(first.start - text.start);

@@ -120,6 +120,8 @@ impl<'a> Reader<'_, 'a> {
                 Some('[' | '{' | '(') => self.open()?,
                 Some(']' | '}' | ')') => self.close()?,
                 Some(c) if is_quote(c) || c.is_alphanumeric() => self.scalar()?,
+                // An escaped quote opens no string.
+                Some('\\') if self.text.eat("\\\"") => {}
                 Some(c) => self.text = self.text.skip(c.len_utf8()),
             }
             if self.open.is_empty() {

@@ -71,7 +71,7 @@ pub fn read(
     if boards.is_empty() && is_needed {
         return Err(match first_fault {
             Some((offset, why)) => source.error(offset, format!("no board was found: {why}")),
-            None => ReadError::whole("there is no board: the text is empty"),
+            None => ReadError::whole("there is no board in the text"),
         });
     }
     let board_width = boards.first().and_then(Found::width).filter(|&width| width > 2);

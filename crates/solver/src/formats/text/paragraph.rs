@@ -66,7 +66,10 @@ impl<'a> Collector<'a> {
         }
         line.is_comment = decoration::is_comment(self.context.written(span).text);
         let look = prose::look(&line);
-        if look == Look::Prose && self.lines.last().is_some_and(|(_, last)| *last == Look::Prose) {
+        let is_full = self.lines.len() == MAX_PARAGRAPH_LINES;
+        let is_in_prose =
+            look == Look::Prose && self.lines.last().is_some_and(|(_, last)| *last == Look::Prose);
+        if is_in_prose || (is_full && (look != Look::Row || line.is_comment)) {
             self.end_paragraph();
         }
         if self.lines.len() == MAX_PARAGRAPH_LINES {

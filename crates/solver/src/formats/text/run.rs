@@ -106,7 +106,7 @@ fn one_board(context: Context, lines: &[Line]) -> Vec<Found> {
         None if context.expects_jump() => {
             (size.first, size.second, first.width) == (rows.len(), rows[0].width, 2)
         }
-        None => !could_be_row(first, rows),
+        None => rows.len() > 1 && !could_be_row(first, rows),
         Some(_) => true,
     };
     let found = if is_header { headed(context, first, size, rows) } else { plain(context, lines) };
@@ -155,7 +155,7 @@ fn headed(context: Context, header: &Line, size: Size, rows: &[Line]) -> Found {
     let start = header.start();
     let grid = Grid::new(context, rows).and_then(|mut grid| {
         let [(rows, columns), _] = size.readings();
-        if grid.height() == 1 && Some(grid.width) == rows.checked_mul(columns) {
+        if grid.height() == 1 && columns > 1 && Some(grid.width) == rows.checked_mul(columns) {
             grid.width = columns;
         }
         grid.header = Some((start, size));

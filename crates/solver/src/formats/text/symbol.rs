@@ -2,6 +2,7 @@
 
 use crate::formats::palette;
 use crate::formats::source::Span;
+use crate::samegame::MAX_SIDE;
 
 /// The largest number that is read as one cell.
 const MAX_NUMBER: usize = 99;
@@ -172,14 +173,13 @@ fn number(mut word: Span) -> Option<Symbol> {
     word.text.is_empty().then_some(Symbol::Number(value as u8))
 }
 
-/// The different tiles among some tokens, in order. It stops a little past any game's limit.
+/// The different tiles, in order, among as many tokens as a SameGame board can have.
 pub fn alphabet<'a>(tokens: impl IntoIterator<Item = &'a Token>) -> Vec<Symbol> {
-    const ENOUGH: usize = 128;
+    let symbols = tokens.into_iter().take(MAX_SIDE * MAX_SIDE).map(|token| token.symbol);
     let mut alphabet = Vec::new();
-    for token in tokens.into_iter().filter(|token| token.symbol.is_tile()) {
-        match alphabet.binary_search(&token.symbol) {
-            Err(at) if alphabet.len() < ENOUGH => alphabet.insert(at, token.symbol),
-            _ => {}
+    for symbol in symbols.filter(|symbol| symbol.is_tile()) {
+        if let Err(at) = alphabet.binary_search(&symbol) {
+            alphabet.insert(at, symbol);
         }
     }
     alphabet
