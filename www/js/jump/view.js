@@ -134,7 +134,7 @@ export function createJumpView(host) {
       if (oversize) return solveOversize(oversize);
       stage.pause();
       session.solve(session.options.length > 0 ? session.place : 0);
-      if (session.closedLap && stage.board.isCramped()) stage.board.frame(session.game.path);
+      if (stage.board.isSmall() && !stage.board.isZoomed()) stage.board.frame(session.game.path);
       stage.element.scrollIntoView({ block: "nearest" });
     },
     stop() {

@@ -5,16 +5,16 @@ import { curveOf } from "./scene.js";
 /** @import { Arrow } from "./scene.js" */
 
 /** Faint arrows are left out when more than this many are in view: they would only be a blur. */
-const MOST_FAINT = 160;
+const MOST_FAINT = 60;
 
 /** Faint arrows go underneath. The others have a casing, which parts them where they cross. @param {CanvasRenderingContext2D} context @param {Camera} camera @param {Arrow[]} arrows */
 export function drawArrows(context, camera, arrows) {
   const inView = arrows.filter(isInView(camera.visible));
   const faint = inView.filter((arrow) => arrow.faint);
-  const width = Math.max(1.8 * camera.ratio, camera.cell * 0.048);
+  const width = Math.max(2 * camera.ratio, camera.cell * 0.048);
   context.save();
   context.lineCap = context.lineJoin = "round";
-  context.globalAlpha = faint.length > 24 ? 0.22 : 0.4;
+  context.globalAlpha = faint.length > 24 ? 0.2 : 0.4;
   for (const arrow of faint.length > MOST_FAINT ? [] : faint) {
     drawArrow(context, shapeOf(camera, arrow, width * 0.6), colour(arrow.hue), arrow.dashed);
   }

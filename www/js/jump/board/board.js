@@ -3,6 +3,7 @@ import { createViewport } from "../../ui/viewport.js";
 import { drawArrows } from "./arrows.js";
 import { CoinSprite } from "./coin.js";
 import { drawCursor, drawExits, drawFocusRing, drawRim } from "./marks.js";
+import { isSmall } from "./scene.js";
 import { drawNumbers, drawTiles, visibleTiles } from "./tiles.js";
 
 /** @import { JumpCell } from "../../../pkg/gridfall.js" */
@@ -10,7 +11,7 @@ import { drawNumbers, drawTiles, visibleTiles } from "./tiles.js";
 /** @import { Scene } from "./scene.js" */
 
 /** The CSS pixels a cell at which its badge can be read and a finger can hit it. */
-const COMFORTABLE_CELL = 30;
+const COMFORTABLE_CELL = 36;
 
 /**
  * Draws scenes. All but the coin is kept in a picture, so a hop costs the same on any board.
@@ -58,8 +59,10 @@ export function createBoard(session, on) {
     const tiles = visibleTiles(camera, session.board, scene);
     drawRim(context, camera);
     drawTiles(context, camera, tiles);
-    drawArrows(context, camera, scene.arrows);
+    // Large numbers read well over arrows; small ones would only break them up.
+    if (!isSmall(camera)) drawArrows(context, camera, scene.arrows);
     drawNumbers(context, camera, tiles);
+    if (isSmall(camera)) drawArrows(context, camera, scene.arrows);
     drawExits(context, camera, scene.exits ?? []);
     if (scene.cursor) drawCursor(context, camera, scene.cursor);
   }
@@ -87,7 +90,9 @@ export function createBoard(session, on) {
     }
     const [down, across] = [extent(0), extent(1)];
     const fitting = Math.min(camera.height / down.size, camera.width / across.size);
-    camera.zoomBy(Math.min(fitting, COMFORTABLE_CELL * camera.ratio) / camera.cell);
+    const zoom = (camera.zoom * Math.min(fitting, COMFORTABLE_CELL * camera.ratio)) / camera.cell;
+    // A slight gain is not worth losing sight of the whole board.
+    camera.zoomBy(zoom < 1.4 ? 0 : zoom / camera.zoom);
     camera.panBy(
       camera.width / 2 - camera.left - across.middle * camera.cell,
       camera.height / 2 - camera.top - down.middle * camera.cell,
@@ -107,8 +112,7 @@ export function createBoard(session, on) {
     canvas: viewport.canvas,
     reveal,
     frame,
-    /** Whether the cells are too small to read at ease. */
-    isCramped: () => camera.cell < 0.7 * COMFORTABLE_CELL * camera.ratio,
+    isSmall: () => isSmall(camera),
     isZoomed: () => camera.zoom > 1,
     /** @param {Scene} next @param {number} [speed] Of the coin's hop. */
     show(next, speed = 1) {

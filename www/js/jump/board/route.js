@@ -29,6 +29,9 @@ export function stopsOf({ board, analysis }, { path, over }, last) {
 export function routeScene(session, { stops: all, lap, falls, place }) {
   const stops = lap ? all.slice(0, lap.end + 1) : all;
   const last = stops.length - 1;
+  const boldFrom = Math.min(place, last - BOLD_JUMPS);
+  /** @param {number} jump From 0. */
+  const isFaint = (jump) => last > SHORT_GAME && (jump < boldFrom || jump >= boldFrom + BOLD_JUMPS);
   /** @type {Map<number, Look>} */
   const looks = new Map();
   for (const [number, cell] of stops.slice(0, lap || falls ? -1 : undefined).entries()) {
@@ -38,15 +41,15 @@ export function routeScene(session, { stops: all, lap, falls, place }) {
     const onLap = lap !== null && number >= lap.start;
     looks.set(
       session.indexOf(cell),
-      onLap ? { hue: "loop", ring: true, badge } : { hue: "route", tint, badge },
+      onLap
+        ? { hue: "loop", ring: true, badge }
+        : { hue: "route", tint, badge, quiet: !lap && isFaint(number - 1) },
     );
   }
 
-  const boldFrom = Math.min(place, last - BOLD_JUMPS);
   const arrows = arrowsAlong(stops, (index) => {
     if (lap) return index < lap.start ? { hue: "route", dashed: true } : { hue: "loop" };
-    const near = index >= boldFrom && index < boldFrom + BOLD_JUMPS;
-    return { hue: "route", faint: last > SHORT_GAME && !near };
+    return { hue: "route", faint: isFaint(index) };
   });
   const exits = stops.slice(last, falls ? undefined : last).map((at) => ({ at, label: `${last}` }));
   return { looks, look: (index) => looks.get(index), arrows, exits };

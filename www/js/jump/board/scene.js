@@ -15,6 +15,7 @@ import { DIRECTIONS } from "../words.js";
  * @property {boolean} [ghost] Faded, and dashed if it has a hue: the coin cannot get here.
  * @property {string} [text] In place of its jump, which moves to a corner.
  * @property {string} [badge] A small number in the hue.
+ * @property {boolean} [quiet] The badge has no background.
  */
 
 /**
@@ -38,6 +39,7 @@ import { DIRECTIONS } from "../words.js";
 /**
  * @typedef {object} Scene
  * @property {(index: number) => Look | undefined} look
+ * @property {boolean} [spotlight] Cells without a look recede.
  * @property {Arrow[]} arrows
  * @property {Exit[]} [exits]
  * @property {Coin} [coin]
@@ -60,6 +62,9 @@ export function arrowsAlong(cells, style) {
 /** @param {JumpCell | undefined} a @param {JumpCell | undefined} b */
 export const sameCell = (a, b) => a?.[0] === b?.[0] && a?.[1] === b?.[1];
 
+/** Whether cells are too small for more than their number. @param {Camera} camera */
+export const isSmall = ({ cell, ratio }) => cell < 26 * ratio;
+
 /** @typedef {{ x: number, y: number }} Point In canvas pixels from the grid's top left. */
 
 /** @param {Camera} camera @param {JumpCell} place @returns {Point} */
@@ -81,7 +86,9 @@ export function curveOf(camera, from, to) {
   const [start, end] = [centreOf(camera, from), centreOf(camera, to)];
   const [dx, dy] = [end.x - start.x, end.y - start.y];
   const length = Math.hypot(dx, dy) || 1;
-  const bow = Math.min(0.16 * length, 0.22 * camera.cell + 0.052 * length) / length;
+  // Arrows stop shrinking before cells do, so on small cells they need more room.
+  const spread = isSmall(camera) ? 1.8 : 1;
+  const bow = spread * Math.min(0.16, 0.052 + (0.22 * camera.cell) / length);
   /** @param {number} t @returns {Point} */
   function at(t) {
     const height = 4 * t * (1 - t) * bow;

@@ -34,6 +34,8 @@ export function createPlayMode({ session, board, host, refresh }, puzzles) {
       title: "New puzzle (N)",
     }),
   };
+  /** @param {JumpDirection} direction */
+  const jump = (direction) => session.jump(direction);
   const pad = createPad(session, { jump, preview });
   const result = createResult(session, puzzles.another);
   const tries = createTries(session);
@@ -51,14 +53,10 @@ export function createPlayMode({ session, board, host, refresh }, puzzles) {
     pointed = hint = undefined;
     if (change !== "seek" || !session.shown) playback.pause();
     if (change !== "jump" && change !== "seek") return;
+    for (const { target } of session.options) if (target && !session.shown) board.reveal(target);
     if (session.coin) board.reveal(session.coin);
     if (!playback.isPlaying()) announce(positionText(session));
   });
-
-  /** @param {JumpDirection} direction */
-  function jump(direction) {
-    session.jump(direction);
-  }
 
   function undo() {
     playback.pause();
@@ -119,7 +117,12 @@ export function createPlayMode({ session, board, host, refresh }, puzzles) {
       looks.set(session.indexOf(to), { hue: "good", tint: chosen ? 0.4 : 0.2, ring: true, badge });
     }
     const lap = closedLap?.end === place ? game.path.slice(closedLap.start, place) : undefined;
-    return { ...route, exits, coin: { at: all[place] ?? START, fallen: !coin, lap } };
+    return {
+      ...route,
+      spotlight: shown || closedLap !== null,
+      exits,
+      coin: { at: all[place] ?? START, fallen: !coin, lap },
+    };
   }
 
   /** @type {Record<string, (() => void) | undefined>} */

@@ -1,9 +1,9 @@
-import { button, card, h } from "../../ui/dom.js";
+import { button, h } from "../../ui/dom.js";
 import { movesOf } from "../lines.js";
 import { DIRECTIONS, jumps } from "../words.js";
 
 /** The move list holds this many jumps, around the place. */
-const WINDOW = 24;
+const WINDOW = 18;
 
 /** The jumps of the chosen line, and every other line that was tried. @param {import("../session.js").Session} session */
 export function createTries(session) {
@@ -14,7 +14,13 @@ export function createTries(session) {
     () => session.visit(session.lines.played, session.place),
     { kind: "quiet" },
   );
-  const element = card("Jumps", list, others, hide);
+  const element = h(
+    "section",
+    { class: "card" },
+    h("div", { class: "card-title" }, h("h2", {}, "Jumps"), hide),
+    list,
+    others,
+  );
   /** What is on show, so that pointing at the board does not rebuild it. */
   let built = "";
 
