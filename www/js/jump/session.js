@@ -20,7 +20,7 @@ export const MODES = /** @type {const} */ (["play", "values", "loops", "search",
  */
 
 /**
- * @typedef {"board" | "edit" | "jump" | "seek" | "mode"} Change
+ * @typedef {"board" | "edit" | "jump" | "seek" | "solve" | "mode"} Change
  *   "board" is a new board, and "edit" a change to this one.
  */
 
@@ -41,6 +41,7 @@ export class Session {
   analysis = new JumpAnalysis(this.board);
   /** @type {((change: Change) => void)[]} */
   #listeners = [];
+  #solvedFrom = 0;
 
   /** @param {(change: Change) => void} listener */
   subscribe(listener) {
@@ -59,6 +60,7 @@ export class Session {
     }
     this.analysis.free();
     Object.assign(this, { board, analysis, shown, rival, title, mode, answered: false });
+    this.#solvedFrom = 0;
     this.lines = new Lines(lines);
     this.#choose(this.lines.line, setup.place ?? this.lines.line.length);
     this.#tell(change);
@@ -125,10 +127,16 @@ export class Session {
     const played = this.lines.line.slice(0, from);
     const line = played + this.analysis.advise(movesOf(played)).line.join("");
     Object.assign(this, { shown: true, answered: true, mode: "play" });
+    this.#solvedFrom = from;
     this.#choose(line, from);
     // A loop is shown closed, with the coin going round.
     if (this.game.lap) this.#moveTo(this.game.lap.end);
-    this.#tell("seek");
+    this.#tell("solve");
+  }
+
+  /** Goes back to where the solution took over. */
+  hideSolution() {
+    this.visit(this.lines.line, Math.min(this.place, this.#solvedFrom));
   }
 
   /** @param {ModeName} mode */

@@ -17,13 +17,14 @@ const ARROW_KEYS = { ArrowUp: "U", ArrowDown: "D", ArrowLeft: "L", ArrowRight: "
  * @param {import("./session.js").Session} session
  * @param {import("../contract.js").Host} host
  * @param {{ choose: () => void, another: () => void }} puzzles
+ * @param {HTMLElement} banner Lies above the board.
  */
-export function createStage(session, host, puzzles) {
+export function createStage(session, host, puzzles, banner) {
   const board = createBoard(session, {
     point: (cell) => mode().point?.(cell),
     tap: (cell) => mode().tap?.(cell),
   });
-  const context = { session, board, host, refresh };
+  const context = { session, board, host, refresh: () => show(false) };
   const modes = {
     play: createPlayMode(context, puzzles),
     values: createValuesMode(context),
@@ -43,16 +44,19 @@ export function createStage(session, host, puzzles) {
   switcher.append(...switches.map(({ element }) => element));
   const head = h("div", { class: "jump-head" });
   const foot = h("div", { class: "jump-foot" });
+  let said = "";
   const side = h("div", { class: "jump-side" });
   const element = h(
     "div",
     { class: "stage jump" },
     h("div", { class: "jump-top" }, switcher, head),
+    banner,
     board.element,
     foot,
   );
 
-  function refresh() {
+  /** @param {boolean} afresh Whether to say its message again, over any from elsewhere. */
+  function show(afresh) {
     const focused = document.activeElement;
     const { bar, foot: controls, card, render } = mode();
     for (const { name, element } of switches) element.ariaPressed = String(name === session.mode);
@@ -63,18 +67,21 @@ export function createStage(session, host, puzzles) {
     }
     const { scene, message, speed } = render();
     board.show(scene, speed);
-    host.status(session.answered && session.shown ? "done" : "idle", message);
+    const state = session.answered && session.shown ? "done" : "idle";
+    if (afresh || state + message !== said) host.status(state, message);
+    said = state + message;
     // A control that has gone would take the keyboard's place with it.
     const gone =
       focused instanceof HTMLElement && (focused.matches(":disabled") || !focused.offsetParent);
-    if (gone && element.contains(focused)) board.canvas.focus({ preventScroll: true });
+    if (gone && (element.contains(focused) || side.contains(focused)))
+      board.canvas.focus({ preventScroll: true });
   }
 
   return {
     element,
     side,
     board,
-    refresh,
+    show,
     skipSearchTo: modes.search.skipTo,
     pause: () => mode().pause?.(),
     /** @param {KeyboardEvent} event */

@@ -17,10 +17,11 @@ import { ENDLESS, jumps } from "./words.js";
 /** Joins the parts of Jump around one session. @param {Host} host @returns {GameView} */
 export function createJumpView(host) {
   const session = new Session();
-  const choose = () => showNewPuzzle(order);
-  const stage = createStage(session, host, { choose, another: () => order(chosenOrder()) });
-  const answer = createAnswer(session, openLesson);
   const lessons = createLessonCards(session, openLesson);
+  const choose = () => showNewPuzzle(order);
+  const another = () => order(chosenOrder());
+  const stage = createStage(session, host, { choose, another }, lessons.current);
+  const answer = createAnswer(session, openLesson);
   const notice = h("div", { class: "jump-oversize", "data-testid": "jump-oversize" });
   /** While there is one, it stands in for the session's board. @type {Oversize | undefined} */
   let oversize;
@@ -29,7 +30,7 @@ export function createJumpView(host) {
 
   session.subscribe((change) => {
     if (change === "board" || change === "edit") setOversize(undefined);
-    stage.refresh();
+    stage.show(change !== "seek");
     const known = session.answered || session.mode === "edit";
     answer.show(known ? session.analysis.answer() : undefined, true);
     if (change !== "board") host.changed();
@@ -43,7 +44,6 @@ export function createJumpView(host) {
     notice.hidden = !board;
     if (!board) return;
     stage.pause();
-    lessons.current.hidden = true;
     notice.replaceChildren(...board.content, button("New puzzle", choose, { icon: "plus" }));
     answer.show(undefined, false);
     host.status("idle", "This board is too large to draw, but not to solve.");
@@ -69,7 +69,7 @@ export function createJumpView(host) {
       host.replace(`${setup.title}.`, () => session.load(setup));
       const most = session.analysis.answer();
       const goal = most === ENDLESS ? "Find the loop." : `Last ${jumps(most)}.`;
-      stage.refresh();
+      stage.show(false);
       host.status("idle", `${setup.title}. ${goal}`);
       stage.board.canvas.focus({ preventScroll: true });
     });
@@ -81,7 +81,7 @@ export function createJumpView(host) {
     const mode = show === "solution" ? "play" : show === "loops" ? "loops" : "search";
     host.replace(title, () => session.load({ board: boardOf(lesson), title, mode }));
     if (show === "solution") session.solve(0);
-    else if (show === "loops") stage.refresh();
+    else if (show === "loops") stage.show(true);
     else stage.skipSearchTo(show);
     stage.element.scrollIntoView({ block: "nearest" });
   }
@@ -111,7 +111,7 @@ export function createJumpView(host) {
   return {
     stage: h("div", { class: "jump-stage" }, stage.element, notice),
     solver: answer.element,
-    panel: h("div", { class: "stack" }, lessons.current, stage.side, lessons.list),
+    panel: h("div", { class: "stack" }, stage.side, lessons.list),
     start: () => session.load(firstPuzzle()),
     open(puzzle) {
       if (puzzle.game !== "jump") throw new Error("this is not a Jump board");

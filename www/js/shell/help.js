@@ -23,9 +23,11 @@ const KEYS = {
     ["+, −", "Zoom the board"],
   ],
   jump: [
-    ["Arrows", "Jump"],
+    ["Arrows", "Jump; in the other views, move or step"],
     ["Z, Y", "Undo, redo"],
-    ["H", "Hint"],
+    ["H", "Hint; in Edit, a hole"],
+    ["N", "New puzzle"],
+    ["P", "Play or pause a solution or the search"],
     ["+, −", "Zoom the board"],
   ],
 };

@@ -51,6 +51,7 @@ export function routeScene(session, { stops: all, lap, falls, place }) {
     if (lap) return index < lap.start ? { hue: "route", dashed: true } : { hue: "loop" };
     return { hue: "route", faint: isFaint(index) };
   });
-  const exits = stops.slice(last, falls ? undefined : last).map((at) => ({ at, label: `${last}` }));
+  const fall = falls && !lap ? stops.slice(last) : [];
+  const exits = fall.map((at) => ({ at, label: String(last) }));
   return { looks, look: (index) => looks.get(index), arrows, exits };
 }

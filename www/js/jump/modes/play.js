@@ -52,7 +52,7 @@ export function createPlayMode({ session, board, host, refresh }, puzzles) {
   session.subscribe((change) => {
     pointed = hint = undefined;
     if (change !== "seek" || !session.shown) playback.pause();
-    if (change !== "jump" && change !== "seek") return;
+    if (change === "board" || change === "edit" || change === "mode") return;
     for (const { target } of session.options) if (target && !session.shown) board.reveal(target);
     if (session.coin) board.reveal(session.coin);
     if (!playback.isPlaying()) announce(positionText(session));
@@ -98,7 +98,7 @@ export function createPlayMode({ session, board, host, refresh }, puzzles) {
   /** @param {JumpCell | undefined} cell */
   const directionTo = (cell) => landings().find(({ to }) => sameCell(to, cell))?.direction;
 
-  /** @returns {Scene} */
+  /** The route so far, green when it is perfect, and the landings on offer. @returns {Scene} */
   function scene() {
     const { game, lines, place, shown, closedLap, coin } = session;
     const all = stopsOf(session, game, lines.line.at(-1));
@@ -108,6 +108,9 @@ export function createPlayMode({ session, board, host, refresh }, puzzles) {
     const { looks, arrows, exits = [] } = route;
     // While the game is open, the trail stays behind the choices.
     if (!shown && coin && !closedLap) for (const arrow of arrows) arrow.faint = true;
+    if (!shown && !coin && place === session.analysis.answer()) {
+      for (const part of [...arrows, ...looks.values()]) part.hue = "good";
+    }
     for (const { direction, from, to, lands } of landings()) {
       const chosen = direction === pointed || direction === hint?.direction;
       if (chosen) arrows.push({ from, to, hue: lands ? "good" : "idle" });

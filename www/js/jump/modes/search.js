@@ -79,6 +79,7 @@ export function createSearchMode({ session, board, refresh }) {
       if (depth >= lapFrom) return { hue: "loop" };
       return { hue: "route", dashed: kind === "cycle", faint: depth < path.length - BOLD_JUMPS };
     });
+    const isCrowded = values.length > 36;
     const exits = [];
     const option =
       jump && session.analysis.jumpsFrom(jump[0]).find((way) => way.direction === jump[1]);
@@ -94,7 +95,7 @@ export function createSearchMode({ session, board, refresh }) {
       if (depth !== undefined)
         return { hue: depth >= lapFrom ? "loop" : "route", tint: 0.26, ring: true };
       return values[index]
-        ? { hue: "good", tint: 0.16, badge: String(values[index]), ring }
+        ? { hue: "good", tint: 0.16, badge: String(values[index]), ring, quiet: !ring && isCrowded }
         : undefined;
     }
     const at = path.at(-1);

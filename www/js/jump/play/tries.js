@@ -9,11 +9,7 @@ const WINDOW = 18;
 export function createTries(session) {
   const list = h("ol", { class: "jump-moves", "aria-label": "Jumps", "data-testid": "move-list" });
   const others = h("div", { class: "jump-tries" });
-  const hide = button(
-    "Hide the solution",
-    () => session.visit(session.lines.played, session.place),
-    { kind: "quiet" },
-  );
+  const hide = button("Hide the solution", () => session.hideSolution(), { kind: "quiet" });
   const element = h(
     "section",
     { class: "card" },

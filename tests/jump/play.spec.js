@@ -1,0 +1,125 @@
+import { gridfall } from "../support/files.js";
+import { FINITE, JumpPlayer, LOOPING } from "../support/jump.js";
+import { expect, test } from "../support/test.js";
+
+test("the first puzzle states its goal, and its hints achieve it", async ({ page }) => {
+  const player = await JumpPlayer.open(page);
+  await player.expectStatus("last 9 jumps");
+  for (let jumps = 1; jumps <= 9; jumps++) {
+    await player.get("hint").click();
+    await player.expectStatus("you can still last all 9 jumps");
+    await page.locator(".hinted").click();
+    await player.expectJumps(jumps);
+  }
+  await expect(player.get("jump-result")).toContainText("Perfect: 9 of 9");
+  await player.get("jump-next").click();
+  await player.expectJumps(0);
+});
+
+test("the mouse plays by the marked landings, and only by them", async ({ page }) => {
+  const player = await JumpPlayer.open(page, FINITE);
+  await player.click([0, 1], [2, 3], [1, 0]);
+  await player.expectJumps(0);
+  // Clicks that come faster than the coin hops. The last is on the rim.
+  await player.click([0, 2], [0, 1], [2, 1], [2, 0], [2, 3], [2, 3.7]);
+  await expect(player.get("jump-result")).toContainText("Perfect: 6 of 6");
+});
+
+test("a short game is measured against the best, and can be retried", async ({ page }) => {
+  const player = await JumpPlayer.open(page, FINITE);
+  await player.press("RRRR");
+  await expect(player.get("jump-result")).toContainText("2 of 6 jumps");
+  await player.expectStatus("Jump 2 lost the longest game");
+  await player.get("jump-retry").click();
+  await player.expectJumps(1);
+  await player.press("zDh");
+  await player.expectStatus("Jump right to last 3 jumps. To do better, undo back to before jump 1");
+});
+
+test("closing a loop is recognised and shown", async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  const player = await JumpPlayer.open(page, ["2H11"]);
+  await expect(player.get("jump-goal")).toHaveText("Loop");
+  await player.press("RRL");
+  await expect(player.get("jump-result")).toContainText("You found a loop");
+  await player.expectStatus("back where it was 2 jumps ago");
+  const { red, green } = await player.colourAt([0, 3]);
+  expect(red - green).toBeGreaterThan(25);
+});
+
+test("undoing and playing on loses no line", async ({ page }) => {
+  const player = await JumpPlayer.open(page, FINITE);
+  await player.press("RLDzzzDR");
+  await player.get("jump-variation").click();
+  await player.expectJumps(3);
+  await expect(player.get("move-list")).toHaveText("1→2←3↓");
+  await expect(player.get("jump-variation")).toContainText("↓ →");
+  await page.getByRole("button", { name: "Jump 1: right" }).click();
+  await player.press("yy");
+  await player.expectJumps(3);
+});
+
+test("a hint and a preview do not outlive their position", async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  const player = await JumpPlayer.open(page, FINITE);
+  await player.press("Rz");
+  const start = await player.picture();
+  await player.press("h");
+  expect(await player.picture()).not.toBe(start);
+  await player.press("R");
+  const plain = await player.picture();
+  await player.hover([0, 1]);
+  expect(await player.picture()).not.toBe(plain);
+  await player.press("hz");
+  expect(await player.picture()).toBe(start);
+});
+
+test("a puzzle made in the page is the command line's for that seed", async ({ page }) => {
+  await page.addInitScript(() => {
+    const draw = crypto.getRandomValues.bind(crypto);
+    crypto.getRandomValues = (numbers) => (numbers.length === 1 ? numbers.fill(7) : draw(numbers));
+  });
+  const player = await JumpPlayer.open(page, LOOPING);
+  for (const [name, kind] of [
+    ["Longest game", "longest"],
+    ["Hidden loop", "cycle"],
+  ]) {
+    await player.get("new-game").click();
+    await page.getByRole("button", { name }).click();
+    await page.getByRole("button", { name: "Hard" }).click();
+    await page.getByLabel("Size").selectOption("7");
+    await page.getByRole("button", { name: "Start", exact: true }).click();
+    await expect(player.get("status")).toContainText(`${name}, hard`, { timeout: 30_000 });
+    const native = gridfall(["generate", "jump", "--size", "7x7", "--kind", kind, "--seed", "7"]);
+    expect((await player.savedBoard()).trim()).toBe(native);
+  }
+});
+
+test("the daily puzzle follows the date in UTC", async ({ page }) => {
+  const player = await JumpPlayer.open(page);
+  const boards = [];
+  for (const time of ["2030-03-01T00:10Z", "2030-03-01T23:50Z", "2030-03-02T00:10Z"]) {
+    await page.clock.setFixedTime(time);
+    await player.press("Un");
+    await page.getByRole("button", { name: "Daily puzzle" }).click();
+    await player.expectStatus(`Daily puzzle of ${time.slice(0, 10)}`);
+    boards.push(await player.savedBoard());
+  }
+  expect(boards[1]).toBe(boards[0]);
+  expect(boards[2]).not.toBe(boards[0]);
+  await player.expectStatus("Find the loop");
+});
+
+test("a dead worker is reported, and play goes on", async ({ page }) => {
+  await page.addInitScript(() => {
+    Worker.prototype.postMessage = function () {
+      this.dispatchEvent(new ErrorEvent("error"));
+    };
+  });
+  const player = await JumpPlayer.open(page, FINITE);
+  await player.press("Rn");
+  await page.getByRole("button", { name: "Start", exact: true }).click();
+  await player.expectState("error");
+  await player.press("L");
+  await player.expectJumps(2);
+});
