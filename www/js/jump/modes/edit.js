@@ -62,7 +62,7 @@ export function createEditMode({ session, board, host, refresh }) {
   function undo() {
     const previous = before?.pop();
     if (previous) show(previous);
-    else host.undoReplace();
+    else if (before) host.undoReplace();
   }
 
   /** Writes on the cursor's cell and moves on, as in a text. @param {number} jump */
@@ -122,7 +122,7 @@ export function createEditMode({ session, board, host, refresh }) {
       answer.value.textContent = answerText(most);
       sizes.rows.valueAsNumber = session.board.rows;
       sizes.columns.valueAsNumber = session.board.columns;
-      undoButton.disabled = !before?.length && !host.canUndoReplace();
+      undoButton.disabled = !before;
       const outcome =
         most === ENDLESS ? "The coin can reach a loop" : `The longest game lasts ${jumps(most)}`;
       return { scene: { ...witness(), cursor }, message: `${outcome}. Type over any cell.` };

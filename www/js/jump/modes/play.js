@@ -61,7 +61,12 @@ export function createPlayMode({ session, board, host, refresh }, puzzles) {
   function undo() {
     playback.pause();
     if (session.place > 0) session.seek(session.place - 1);
-    else host.undoReplace();
+    else if (canUndo()) host.undoReplace();
+  }
+
+  /** A run of undos stops at the start of a board that has been played on. */
+  function canUndo() {
+    return session.place > 0 || (session.lines.line === "" && host.canUndoReplace());
   }
 
   function redo() {
@@ -148,7 +153,7 @@ export function createPlayMode({ session, board, host, refresh }, puzzles) {
       score.value.textContent = String(place);
       goal.name.textContent = rival && answer !== ENDLESS ? "To beat" : "Goal";
       goal.value.textContent = answer === ENDLESS ? "Loop" : String(rival.length || answer);
-      buttons.undo.disabled = place === 0 && !host.canUndoReplace();
+      buttons.undo.disabled = !canUndo();
       buttons.redo.disabled = place === lines.line.length;
       buttons.hint.disabled = ended;
       pad.show(!shown && !ended, hint?.direction);
