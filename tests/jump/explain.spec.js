@@ -38,7 +38,7 @@ test("the search plays, steps both ways and scrubs", async ({ page }) => {
   await expect(marked).toContainText("return 0");
   await player.press("RLL");
   await player.expectStatus("Start at the top left");
-  await player.get("jump-search-scrub").fill("24");
+  await player.get("jump-search-scrub").fill("23");
   await player.expectStatus("Reuse its value, 2");
   await expect(marked).toContainText("return memo[cell]");
   await player.get("jump-search-speed").selectOption("16");
@@ -84,8 +84,8 @@ test("the answer follows each edit, and every edit can be undone", async ({ page
   await expectAnswer(-1);
   await page.getByRole("button", { name: "Hole" }).click();
   await expectAnswer(2);
-  await page.getByLabel("Rows").fill("2");
-  await page.getByLabel("Columns").focus();
+  await page.getByRole("spinbutton", { name: "Rows" }).fill("2");
+  await page.keyboard.press("Enter");
   await player.click([1, 0]);
   await player.press("45");
   expect(await player.savedBoard()).toBe(judgesForm(["12HH", "45HH"]));
@@ -101,7 +101,7 @@ test("an edit that the rules forbid is refused, with the cause", async ({ page }
   await player.view("edit");
   await player.press("h");
   await player.expectStatus("The coin starts on a hole");
-  await page.getByLabel("Rows").fill("201");
+  await page.getByRole("spinbutton", { name: "Rows" }).fill("201");
   await page.keyboard.press("Enter");
   await player.expectStatus("from 1 to 200");
   await player.expectState("error");

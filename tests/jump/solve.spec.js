@@ -57,7 +57,7 @@ test("the page says what each mistake would print", async ({ page }) => {
 
   await player.load(gridfall("generate jump --size 50x50 --difficulty medium --seed 1".split(" ")));
   await player.solve();
-  await expect(faults).toContainText([/no memo: ≈ \d\.\d × 10.. steps/, /\d{3,} calls deep/]);
+  await expect(faults).toContainText([/no memo: ≈ \d\.\d × 10.. steps/, /up to 1250 calls deep/]);
 });
 
 test("a bad paste keeps the game, and its message outlasts pointing", async ({ page }) => {

@@ -55,8 +55,11 @@ export function createAnswer(session, openLesson) {
       const lesson = LESSONS.find(({ mistake }) => !mistake);
       items.push(fault("slow", `has no memo: ${countText(withoutMemo)} steps`, lesson));
     }
-    if (trace.depth > TOO_DEEP)
-      items.push(fault("crash", `recurses on a small stack: ${trace.depth} calls deep`));
+    // Trying the directions in another order can go as deep as the longest game.
+    const depth = Math.max(trace.depth, right);
+    if (depth > TOO_DEEP) {
+      items.push(fault("crash", `recurses on a small stack: up to ${depth} calls deep`));
+    }
     trace.free();
     faults.replaceChildren(...items);
     if (items.length === 0)
