@@ -8,7 +8,7 @@ use anyhow::{Context, Result, anyhow};
 use gridfall::formats::{self, Choice, GameKind, Header, Options, Order, Puzzle, Reading, Zero};
 use gridfall::{jump, samegame};
 
-use crate::{flags, output};
+use crate::{flags, output, picture};
 
 /// A file, and the flags that settle how to read it.
 #[derive(clap::Args, Default)]
@@ -72,6 +72,9 @@ impl Input {
 
     fn parse(&self, game: Option<GameKind>) -> Result<Vec<Reading>> {
         let bytes = self.bytes()?;
+        if picture::is_picture(&bytes) {
+            return Ok(vec![picture::read(&bytes, game)?]);
+        }
         let Self { zero, order, header, .. } = *self;
         formats::read(&bytes, Options { game, prefer: None, zero, order, header })
             .map_err(|error| anyhow!("{error}{}", offer(&error.others)))
@@ -82,10 +85,13 @@ impl Input {
         if let Some(link) = self.link() {
             return Ok(link.into());
         }
-        let source: Box<dyn Read> =
+        let mut source: Box<dyn Read> =
             if self.is_stdin() { Box::new(io::stdin()) } else { Box::new(File::open(&self.file)?) };
         let mut bytes = Vec::new();
-        source.take(formats::MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+        source.by_ref().take(formats::MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+        if bytes.len() > formats::MAX_BYTES && picture::is_picture(&bytes) {
+            source.take(picture::MAX_BYTES as u64).read_to_end(&mut bytes)?;
+        }
         Ok(bytes)
     }
 

@@ -4,6 +4,7 @@ mod commands;
 mod flags;
 mod input;
 mod output;
+mod picture;
 mod replay;
 
 use std::process::ExitCode;

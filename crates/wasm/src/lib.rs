@@ -3,6 +3,7 @@
 mod convert;
 mod formats;
 mod jump;
+mod picture;
 mod samegame;
 
 use wasm_bindgen::prelude::*;

@@ -15,6 +15,7 @@ pub mod link;
 pub mod moves;
 mod options;
 mod palette;
+pub mod picture;
 mod read;
 mod reading;
 mod source;

@@ -1,0 +1,47 @@
+//! Decodes a screenshot and reads the board in it.
+
+use std::io::Cursor;
+
+use anyhow::{Context, Result, ensure};
+use gridfall::formats::picture::{Hints, MAX_PIXELS, Picture};
+use gridfall::formats::{Format, GameKind, Reading};
+use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader};
+
+/// No picture within the limit on pixels needs more bytes than this.
+pub const MAX_BYTES: usize = 5 * MAX_PIXELS;
+
+const DAMAGED: &str = "the picture is damaged or cut short";
+
+/// Whether a file begins as a picture does. Rows of letters can begin as a few rarer formats do.
+pub fn is_picture(bytes: &[u8]) -> bool {
+    use ImageFormat::{Avif, Gif, Jpeg, Png, Tiff, WebP};
+    matches!(image::guess_format(bytes), Ok(Png | Jpeg | Gif | WebP | Tiff | Avif))
+}
+
+pub fn read(bytes: &[u8], game: Option<GameKind>) -> Result<Reading> {
+    ensure!(game != Some(GameKind::Jump), "only SameGame boards can be read from a picture");
+    let mut image = decode(bytes)?.into_rgba8();
+    // A transparent pixel may hold any colour; make it black, as a browser's canvas does.
+    image.pixels_mut().filter(|pixel| pixel[3] == 0).for_each(|pixel| pixel.0 = [0; 4]);
+    let picture = Picture::new(image.width() as usize, image.height() as usize, &image)?;
+    let sighting = picture.read(&Hints::default())?;
+    let mut reading = Reading::new(sighting.board.into(), Format::Picture);
+    if !sighting.doubtful.is_empty() {
+        let cells = Vec::from_iter(sighting.doubtful.iter().map(ToString::to_string));
+        reading.notices.push(format!("check these doubtful tiles: {}", cells.join(" ")));
+    }
+    Ok(reading)
+}
+
+fn decode(bytes: &[u8]) -> Result<DynamicImage> {
+    let format = image::guess_format(bytes)?;
+    ensure!(format.reading_enabled(), "only PNG and JPEG pictures can be read");
+    let reader = ImageReader::with_format(Cursor::new(bytes), format);
+    let mut decoder = reader.into_decoder().context(DAMAGED)?;
+    let (width, height) = decoder.dimensions();
+    Picture::check_size(width as usize, height as usize)?;
+    let orientation = decoder.orientation().context(DAMAGED)?;
+    let mut image = DynamicImage::from_decoder(decoder).context(DAMAGED)?;
+    image.apply_orientation(orientation);
+    Ok(image)
+}

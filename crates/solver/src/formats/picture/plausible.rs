@@ -1,0 +1,86 @@
+//! Tells a board from the other things that come in grids: print, tables, chessboards, QR codes.
+
+use super::colours::Colours;
+use super::sheet::NOISE;
+use super::stacks::Role;
+use super::statistics::share;
+use super::tiles::Tiles;
+use crate::samegame::MAX_COLOURS;
+
+/// Fewer cells than this fall into a board's shape by chance.
+const FEWEST_TILES: usize = 9;
+
+pub fn is_board(tiles: &Tiles, colours: &Colours) -> bool {
+    let count = tiles.count();
+    let kinds = colours.kinds.len();
+    let doubtful = colours.doubtful.iter().filter(|&&doubtful| doubtful).count();
+    let unexplained = tiles.roles.iter().filter(|&&role| role == Role::Other).count();
+    let is_grey = tiles.is_grey();
+    let is_flat = colours.kinds.iter().all(|kind| kind.look.texture() < 0.2 * tiles.boldness);
+    count >= FEWEST_TILES
+        && (0.58..1.72).contains(&(tiles.pitch()[0] / tiles.pitch()[1]))
+        && tiles.size.iter().all(|&side| side >= 2)
+        && (2..=MAX_COLOURS.min(count * 2 / 5)).contains(&kinds)
+        && 4 * doubtful <= count
+        && 5 * unexplained <= count
+        && tiles.boldness > 2.0 * NOISE
+        && (tiles.clutter < 0.6 || !is_grey && count >= 30 && doubtful == 0)
+        && !(is_grey && (count < 5 * kinds || kinds > 6 || kinds == 2 && is_flat))
+        && is_mixed(tiles, colours)
+        && !is_pattern(tiles, colours)
+        && !repeats_rows(tiles, colours)
+}
+
+/// Whether most rows have a twin, as in wallpaper. Short rows may by chance.
+fn repeats_rows(tiles: &Tiles, colours: &Colours) -> bool {
+    let mut rows = vec![Vec::new(); tiles.size[1]];
+    for (&[_, row], &label) in tiles.places.iter().zip(&colours.labels) {
+        rows[row].push(label);
+    }
+    let has_twin =
+        |row: &Vec<usize>| row.len() >= 8 && rows.iter().filter(|&other| other == row).count() > 1;
+    share(rows.iter().map(has_twin)) > 0.6
+}
+
+/// Whether the colours are neither in broad patches, as in a drawing, nor kept apart, as in Sudoku.
+fn is_mixed(tiles: &Tiles, colours: &Colours) -> bool {
+    let pairs = tiles.all_pairs().count();
+    let alike = tiles.all_pairs().filter(|&[a, b]| colours.labels[a] == colours.labels[b]).count();
+    let is_full = tiles.count() == tiles.size[0] * tiles.size[1];
+    // A finished game has no groups left, but it is not full either.
+    5 * alike <= 4 * pairs && (alike > 0 || !is_full)
+}
+
+/// Whether cells can be foretold from their neighbours. So they can on a chessboard, and when the
+/// lattice is too fine and cuts each tile into pieces.
+fn is_pattern(tiles: &Tiles, colours: &Colours) -> bool {
+    let [across, down] = [0, 1].map(|axis| {
+        let cuts = [(2, 0), (2, 1), (3, 0), (3, 1), (3, 2)].map(|(period, phase)| {
+            let pairs = tiles.pairs(axis).filter(|&[a, _]| tiles.places[a][axis] % period == phase);
+            bits_foretold(&Vec::from_iter(pairs), colours)
+        });
+        cuts.into_iter().fold(0.0, f32::max)
+    });
+    across.min(down) > 10.0 || across.max(down) > 28.0
+}
+
+/// How much luck it would take for the second tile of each pair to follow from the first as it
+/// does here, in bits. Nothing, unless it nearly always follows.
+fn bits_foretold(pairs: &[[usize; 2]], colours: &Colours) -> f32 {
+    let kinds = colours.kinds.len();
+    let mut followers = vec![0_usize; kinds * kinds];
+    for &[a, b] in pairs {
+        followers[colours.labels[a] * kinds + colours.labels[b]] += 1;
+    }
+    let (mut hits, mut bits) = (0, 0.0);
+    for counts in followers.chunks(kinds) {
+        let commonest = counts.iter().zip(&colours.kinds).max_by_key(|&(count, _)| count);
+        let Some((&count, kind)) = commonest else { continue };
+        hits += count;
+        // The first follower is free: it only sets the rule.
+        let surprise = (colours.labels.len() as f32 / kind.members.len() as f32).log2();
+        bits += count.saturating_sub(1) as f32 * surprise;
+    }
+    let misses = pairs.len() - hits;
+    if 8 * misses <= hits { bits - 4.0 * misses as f32 } else { 0.0 }
+}

@@ -1,0 +1,150 @@
+//! Tells tiles from the background, the window and the empty cells.
+
+use super::ground::Ground;
+use super::patch::{Kind, Patch};
+use super::sheet::{DOWN, LEFT, NOISE, RIGHT, SIDES, Sheet, UP};
+use super::stacks::{Role, Stacks};
+use super::statistics::{median, share};
+
+/// The board on a sheet, and what each cell seems to be.
+pub fn survey(sheet: &Sheet) -> Option<(Stacks, Vec<Role>)> {
+    let stacks_of = |is_tile: Vec<bool>| {
+        let role = |&label: &usize| if is_tile[label] { Role::Tile } else { Role::Other };
+        let roles = Vec::from_iter(sheet.labels.iter().map(role));
+        Some((Stacks::find(sheet, &roles)?, roles))
+    };
+    let (certain, mut roles) = stacks_of(by_mixing(sheet))
+        .or_else(|| stacks_of(by_standing(sheet, &framed_kinds(sheet))))
+        .or_else(|| stacks_of(by_standing(sheet, &outlined_kinds(sheet))))?;
+    let style = Style::of(sheet, &certain, &roles);
+    style.revise(&mut roles);
+    Some((Stacks::find(sheet, &roles)?, roles))
+}
+
+/// For each kind, whether it is mixed with others as only tiles are.
+///
+/// A witness for a kind is a cell of it with another kind of tile on top and another at its side.
+/// An empty cell has no tile on top, and a margin or toolbar has its own kind at its sides. Kinds
+/// with too few witnesses are struck off until the rest vouch for each other.
+fn by_mixing(sheet: &Sheet) -> Vec<bool> {
+    let mut is_tile = Vec::from_iter(sheet.kinds.iter().map(|kind| kind.members.len() > 1));
+    loop {
+        let meets = |cell, side| sheet.unlike_kind(cell, side).is_some_and(|kind| is_tile[kind]);
+        let is_witness =
+            |&cell: &usize| meets(cell, UP) && (meets(cell, LEFT) || meets(cell, RIGHT));
+        let vouched =
+            Vec::from_iter(sheet.kinds.iter().zip(&is_tile).map(|(kind, &is_tile)| {
+                is_tile && share(kind.members.iter().map(is_witness)) >= 0.1
+            }));
+        if vouched == is_tile {
+            return is_tile;
+        }
+        is_tile = vouched;
+    }
+}
+
+/// The kinds whose cells each have an edge all round.
+fn framed_kinds(sheet: &Sheet) -> Vec<bool> {
+    let is_framed = |&cell: &usize| sheet.is_framed(cell, 0.2 * sheet.contrast);
+    let kinds = sheet.kinds.iter().map(|kind| &kind.members);
+    kinds.map(|cells| cells.len() > 1 && share(cells.iter().map(is_framed)) > 0.8).collect()
+}
+
+/// The kinds whose shapes follow the lattice, but for one that spans the sheet like a sky.
+fn outlined_kinds(sheet: &Sheet) -> Vec<bool> {
+    let has_edge = |(cell, side)| sheet.has_edge(cell, side, 0.25 * sheet.contrast);
+    let reaches = |cells: &[usize], column| cells.iter().any(|cell| cell % sheet.columns == column);
+    let is_sky =
+        |cells: &[usize]| share((0..sheet.columns).map(|column| reaches(cells, column))) > 0.85;
+    let kinds = sheet.kinds.iter().map(|kind| &kind.members);
+    kinds
+        .map(|cells| {
+            cells.len() > 1 && share(sheet.outline(cells).map(has_edge)) > 0.9 && !is_sky(cells)
+        })
+        .collect()
+}
+
+/// For boards too small to be well mixed: those of the well-shaped kinds that carry another, or
+/// stand on the floor beside one.
+fn by_standing(sheet: &Sheet, is_shaped: &[bool]) -> Vec<bool> {
+    let meets = |cell, side| sheet.unlike_kind(cell, side).is_some_and(|kind| is_shaped[kind]);
+    let is_on_floor =
+        |cell| sheet.neighbour(cell, DOWN).is_none_or(|below| !is_shaped[sheet.labels[below]]);
+    let is_witness = |&cell: &usize| {
+        meets(cell, UP) || is_on_floor(cell) && (meets(cell, LEFT) || meets(cell, RIGHT))
+    };
+    let kinds = sheet.kinds.iter().zip(is_shaped);
+    kinds.map(|(kind, &is_shaped)| is_shaped && kind.members.iter().any(is_witness)).collect()
+}
+
+/// What the tiles that are known so far have in common.
+struct Style<'a> {
+    sheet: &'a Sheet<'a>,
+    kinds: Vec<&'a Kind>,
+    ground: Ground,
+    /// The least that a tile stands out from the ground.
+    faintest: f32,
+    most_lopsided: f32,
+    /// Whether each tile has an edge of its own, or tiles of one colour merge.
+    has_gaps: bool,
+    width: usize,
+}
+
+impl<'a> Style<'a> {
+    fn of(sheet: &'a Sheet, stacks: &Stacks, roles: &[Role]) -> Self {
+        let ground = Ground::under(sheet, stacks);
+        let cells = Vec::from_iter(stacks.cells(sheet).filter(|&cell| roles[cell] == Role::Tile));
+        let usual = |measure: &dyn Fn(&Patch) -> f32| {
+            median(&Vec::from_iter(cells.iter().map(|&cell| measure(&sheet.patches[cell]))))
+        };
+        let faintest = (0.3 * usual(&|patch| ground.contrast(patch))).max(NOISE);
+        let is_framed = |&cell: &usize| sheet.is_framed(cell, 0.6 * faintest);
+        Self {
+            sheet,
+            kinds: sheet.kinds.iter().filter(|kind| roles[kind.members[0]] == Role::Tile).collect(),
+            faintest,
+            most_lopsided: 2.0 * usual(&Patch::asymmetry) + 0.2 * sheet.contrast,
+            has_gaps: share(cells.iter().map(is_framed)) > 0.75,
+            width: stacks.heights.len(),
+            ground,
+        }
+    }
+
+    /// Drops the wallpaper that only shares a tile's colour, and adds the tiles that are too rare
+    /// to vouch for themselves: an odd colour, a highlighted group, one under the pointer.
+    fn revise(&self, roles: &mut [Role]) {
+        let mut seen = vec![false; roles.len()];
+        for cell in 0..roles.len() {
+            if roles[cell] == Role::Tile {
+                if self.lacks_gaps(cell) {
+                    roles[cell] = Role::Other;
+                }
+            } else if !seen[cell] {
+                let clump = self.sheet.clump(cell, &mut seen);
+                if self.is_lookalike(&clump) {
+                    clump.iter().for_each(|&cell| roles[cell] = Role::Lookalike);
+                }
+            }
+        }
+    }
+
+    fn lacks_gaps(&self, cell: usize) -> bool {
+        let is_open = |&&side: &&_| !self.sheet.has_edge(cell, side, 0.25 * self.faintest);
+        self.has_gaps && SIDES.iter().filter(is_open).count() >= 2
+    }
+
+    fn is_lookalike(&self, clump: &[usize]) -> bool {
+        let sheet = self.sheet;
+        let look = &sheet.patches[clump[0]];
+        let is_bar = clump.len() >= self.width.max(4)
+            && clump.iter().all(|cell| cell / sheet.columns == clump[0] / sheet.columns);
+        let mostly_matches =
+            |kind: &&Kind| look.distance_over(0.6, &kind.look) < 0.12 * sheet.contrast;
+        self.ground.contrast(look) > self.faintest
+            && (self.has_gaps || !is_bar)
+            && sheet.outline(clump).all(|(cell, side)| sheet.has_edge(cell, side, self.faintest))
+            && !clump.iter().any(|&cell| self.lacks_gaps(cell))
+            && (look.asymmetry() < self.most_lopsided
+                || clump.len() == 1 && self.kinds.iter().any(mostly_matches))
+    }
+}

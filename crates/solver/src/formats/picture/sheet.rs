@@ -1,0 +1,120 @@
+//! A rectangle of cells cut from the picture, sorted into kinds.
+
+use super::lattice::Lattice;
+use super::patch::{Kind, Patch};
+use super::pixels::{Area, Level, Point, Pyramid, Rgb, difference};
+use super::statistics::median;
+
+/// Cells nearer than this differ by noise alone.
+pub const NOISE: f32 = 9.0;
+
+/// A step to the next cell, with y counted downwards.
+pub type Side = [isize; 2];
+pub const UP: Side = [0, -1];
+pub const DOWN: Side = [0, 1];
+pub const LEFT: Side = [-1, 0];
+pub const RIGHT: Side = [1, 0];
+pub const SIDES: [Side; 4] = [UP, DOWN, LEFT, RIGHT];
+
+/// Cells are numbered row by row from the top.
+pub struct Sheet<'a> {
+    level: &'a Level<'a>,
+    pub lattice: Lattice,
+    pub columns: usize,
+    pub rows: usize,
+    pub patches: Vec<Patch>,
+    pub kinds: Vec<Kind>,
+    /// Each cell's index in `kinds`.
+    pub labels: Vec<usize>,
+    /// How much two unlike neighbours usually differ.
+    pub contrast: f32,
+}
+
+impl<'a> Sheet<'a> {
+    /// The cells in `area`. Those in `focus` set the scale for telling kinds apart.
+    pub fn cut(pyramid: &'a Pyramid, lattice: &Lattice, area: &Area, focus: &Area) -> Self {
+        let (lattice, [columns, rows]) = lattice.cut_to(&area.within(&pyramid.bounds));
+        let level = pyramid.level_for(lattice.pitch);
+        let (patches, kinds, labels) = Default::default();
+        let mut sheet =
+            Self { level, lattice, columns, rows, patches, kinds, labels, contrast: 0.0 };
+        let sample = |cell| Patch::sample(level, &lattice, sheet.centre(cell));
+        sheet.patches = (0..columns * rows).map(sample).collect();
+        sheet.contrast = sheet.contrast_in(focus);
+        sheet.kinds = Kind::gather(&sheet.patches, (0.27 * sheet.contrast).max(NOISE / 2.0));
+        sheet.labels = Kind::labels(&sheet.kinds, sheet.patches.len());
+        sheet
+    }
+
+    pub fn neighbour(&self, cell: usize, [across, down]: Side) -> Option<usize> {
+        let column = (cell % self.columns).checked_add_signed(across)?;
+        let row = (cell / self.columns).checked_add_signed(down)?;
+        (column < self.columns && row < self.rows).then(|| row * self.columns + column)
+    }
+
+    /// The kind next to a cell, if it is clearly not the cell's own.
+    pub fn unlike_kind(&self, cell: usize, side: Side) -> Option<usize> {
+        let [own, next] = [cell, self.neighbour(cell, side)?].map(|cell| self.labels[cell]);
+        let distance = || self.kinds[own].look.distance(&self.kinds[next].look);
+        (own != next && distance() > 0.5 * self.contrast).then_some(next)
+    }
+
+    /// The cells of one kind that are joined to a cell. It marks them as seen.
+    pub fn clump(&self, start: usize, seen: &mut [bool]) -> Vec<usize> {
+        let (mut clump, mut pending) = (Vec::new(), vec![start]);
+        while let Some(cell) = pending.pop() {
+            if !std::mem::replace(&mut seen[cell], true) {
+                clump.push(cell);
+                pending.extend(SIDES.into_iter().filter_map(|side| self.alike(cell, side)));
+            }
+        }
+        clump
+    }
+
+    /// The sides of these cells that do not face their own kind.
+    pub fn outline(&self, cells: &[usize]) -> impl Iterator<Item = (usize, Side)> {
+        let sides = cells.iter().flat_map(|&cell| SIDES.map(|side| (cell, side)));
+        sides.filter(|&(cell, side)| self.alike(cell, side).is_none())
+    }
+
+    /// Whether the colour changes this much on each of three ways out through a side.
+    pub fn has_edge(&self, cell: usize, side: Side, strength: f32) -> bool {
+        let [x, y] = side.map(|step| step as f32);
+        [-0.18, 0.0, 0.18].into_iter().all(|aside: f32| {
+            let colour = |out: f32| self.colour(cell, [x * out + y * aside, y * out + x * aside]);
+            let inside = colour(0.2);
+            [0.5, 0.44, 0.56, 0.38, 0.62]
+                .into_iter()
+                .any(|out| difference(inside, colour(out)) > strength)
+        })
+    }
+
+    pub fn is_framed(&self, cell: usize, strength: f32) -> bool {
+        SIDES.into_iter().all(|side| self.has_edge(cell, side, strength))
+    }
+
+    /// The colour at an offset from a cell's centre, counted in cells.
+    pub fn colour(&self, cell: usize, offset: Point) -> Rgb {
+        let [x, y] = self.centre(cell);
+        self.level.sample(self.lattice.point([x + offset[0], y + offset[1]]))
+    }
+
+    fn alike(&self, cell: usize, side: Side) -> Option<usize> {
+        self.neighbour(cell, side).filter(|&other| self.labels[other] == self.labels[cell])
+    }
+
+    fn centre(&self, cell: usize) -> Point {
+        [cell % self.columns, cell / self.columns].map(|place| place as f32 + 0.5)
+    }
+
+    fn contrast_in(&self, focus: &Area) -> f32 {
+        let is_inside = |&cell: &usize| focus.contains(self.lattice.point(self.centre(cell)));
+        let mut distances = Vec::new();
+        for cell in (0..self.patches.len()).filter(is_inside) {
+            let others = [RIGHT, DOWN].into_iter().filter_map(|side| self.neighbour(cell, side));
+            let distance = |other: usize| self.patches[cell].distance(&self.patches[other]);
+            distances.extend(others.filter(is_inside).map(distance).filter(|&gap| gap > NOISE));
+        }
+        median(&distances)
+    }
+}

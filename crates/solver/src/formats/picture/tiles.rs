@@ -1,0 +1,86 @@
+//! A board's tiles as they look, lifted from the sheet that they were found on.
+
+use super::ground::Ground;
+use super::patch::Patch;
+use super::pixels::{Area, Point, vividness};
+use super::sheet::{NOISE, SIDES, Sheet};
+use super::stacks::{Role, Stacks};
+use super::statistics::{median, share};
+
+/// Tiles are numbered row by row from the top, leaving out the empty cells.
+pub struct Tiles {
+    pub area: Area,
+    /// Columns and rows.
+    pub size: [usize; 2],
+    /// Each tile's column and row.
+    pub places: Vec<[usize; 2]>,
+    pub patches: Vec<Patch>,
+    pub roles: Vec<Role>,
+    /// Each tile's neighbour on the right, and below.
+    pub next: Vec<[Option<usize>; 2]>,
+    /// How far the usual tile stands out from the ground, over most of its face.
+    pub boldness: f32,
+    /// The share of the cells round the tiles that are as busy as print.
+    pub clutter: f32,
+}
+
+impl Tiles {
+    pub fn lift(sheet: &Sheet, stacks: &Stacks, roles: &[Role]) -> Self {
+        let cells = Vec::from_iter(stacks.cells(sheet));
+        let tile_on = |cell: Option<usize>| cells.binary_search(&cell?).ok();
+        let top = stacks.rows().start;
+        let ground = Ground::under(sheet, stacks);
+        let patches = Vec::from_iter(cells.iter().map(|&cell| sheet.patches[cell].clone()));
+        let around = cells.iter().flat_map(|&cell| SIDES.map(|side| sheet.neighbour(cell, side)));
+        let around = Vec::from_iter(around.flatten().filter(|&cell| !stacks.holds(sheet, cell)));
+        let busy = around.iter().map(|&cell| {
+            let is_rare = sheet.kinds[sheet.labels[cell]].members.len() < 3;
+            roles[cell] == Role::Tile
+                || is_rare && sheet.patches[cell].texture() > 0.3 * sheet.contrast
+        });
+        Self {
+            area: stacks.area(sheet),
+            size: [stacks.columns().len(), stacks.rows().len()],
+            places: cells
+                .iter()
+                .map(|cell| [cell % sheet.columns - stacks.left, cell / sheet.columns - top])
+                .collect(),
+            roles: cells.iter().map(|&cell| roles[cell]).collect(),
+            next: cells
+                .iter()
+                .map(|&cell| [[1, 0], [0, 1]].map(|side| tile_on(sheet.neighbour(cell, side))))
+                .collect(),
+            boldness: median(&Vec::from_iter(patches.iter().map(|patch| ground.contrast(patch)))),
+            clutter: share(busy),
+            patches,
+        }
+    }
+
+    /// The same tiles in a frame that may have empty rows at the top.
+    pub fn framed(mut self, area: Area, size: [usize; 2]) -> Self {
+        self.places.iter_mut().for_each(|[_, row]| *row += size[1] - self.size[1]);
+        Self { area, size, ..self }
+    }
+
+    pub fn count(&self) -> usize {
+        self.patches.len()
+    }
+
+    /// Whether nearly all the tiles are without colour, as print is.
+    pub fn is_grey(&self) -> bool {
+        share(self.patches.iter().map(|patch| vividness(patch.average()) < NOISE)) > 0.75
+    }
+
+    pub fn pitch(&self) -> Point {
+        [0, 1].map(|axis| self.area.length(axis) / self.size[axis] as f32)
+    }
+
+    /// Every two tiles that touch along an axis, the left or upper one first.
+    pub fn pairs(&self, axis: usize) -> impl Iterator<Item = [usize; 2]> {
+        self.next.iter().enumerate().filter_map(move |(tile, next)| Some([tile, next[axis]?]))
+    }
+
+    pub fn all_pairs(&self) -> impl Iterator<Item = [usize; 2]> {
+        self.pairs(0).chain(self.pairs(1))
+    }
+}
