@@ -1,4 +1,5 @@
 import { engineModule } from "../engine.js";
+import { WORKERS } from "../workers.js";
 
 /** @typedef {Omit<typeof import("../../pkg/gridfall.js"), "default" | "initSync">} Engine */
 /** @typedef {{ [K in keyof Engine]: Engine[K] extends (...args: never[]) => unknown ? K : never }[keyof Engine]} TaskName */
@@ -12,12 +13,24 @@ import { engineModule } from "../engine.js";
  * @param {{ signal?: AbortSignal, transfer?: Transferable[] }} [options]
  * @returns {Promise<ReturnType<Engine[Name]>>}
  */
-export async function runTask(name, args, { signal, transfer = [] } = {}) {
+export function runTask(name, args, options) {
+  return askWorker(WORKERS.task, { name, args }, options);
+}
+
+/**
+ * Starts a worker, posts it the compiled solver with a question, and ends it on its answer.
+ * @template Result
+ * @param {URL} script It answers with `{ result }` or `{ error }`.
+ * @param {object} question
+ * @param {{ signal?: AbortSignal, transfer?: Transferable[] }} [options]
+ * @returns {Promise<Result>}
+ */
+export async function askWorker(script, question, { signal, transfer = [] } = {}) {
   const module = await engineModule();
   signal?.throwIfAborted();
-  const worker = new Worker(new URL("task-worker.js", import.meta.url), { type: "module" });
+  const worker = new Worker(script, { type: "module" });
   const settled = new AbortController();
-  /** @type {Promise<ReturnType<Engine[Name]>>} */
+  /** @type {Promise<Result>} */
   const result = new Promise((resolve, reject) => {
     worker.onmessage = ({ data }) =>
       "error" in data ? reject(new Error(data.error)) : resolve(data.result);
@@ -26,7 +39,7 @@ export async function runTask(name, args, { signal, transfer = [] } = {}) {
       reject(new Error("the background worker stopped unexpectedly"));
     };
     signal?.addEventListener("abort", () => reject(signal.reason), { signal: settled.signal });
-    worker.postMessage({ module, name, args }, transfer);
+    worker.postMessage({ module, ...question }, transfer);
   });
   return result.finally(() => {
     settled.abort();

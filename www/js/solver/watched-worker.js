@@ -1,5 +1,6 @@
 import { engineModule } from "../engine.js";
 import { messageOf } from "../errors.js";
+import { WORKERS } from "../workers.js";
 
 /** @import { Order, Progress, Reply } from "./messages.js" */
 
@@ -12,7 +13,7 @@ export class WatchedWorker {
   ready;
   /** The job it has not yet ended. @type {number | undefined} */
   busyWith;
-  #worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+  #worker = new Worker(WORKERS.search, { type: "module" });
   #loaded;
   #silence = 0;
   #watch;
