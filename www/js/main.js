@@ -1,6 +1,8 @@
 import { loadEngine } from "./engine.js";
 import { mountExchange } from "./exchange/exchange.js";
 import { createJumpView } from "./jump/view.js";
+import { keepOffline } from "./offline.js";
+import { mountPicture } from "./picture/picture.js";
 import { createSameGameView } from "./samegame/view.js";
 import { startShell } from "./shell/shell.js";
 
@@ -9,4 +11,5 @@ const app = startShell({
   samegame: createSameGameView,
   jump: createJumpView,
 });
-mountExchange(app);
+mountExchange(app, { onPicture: mountPicture(app) });
+keepOffline();

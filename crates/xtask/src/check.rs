@@ -17,7 +17,8 @@ pub fn lint() -> Result<()> {
     run(Toolchain::with_wasm_target()?.cargo("clippy")?.args(["--", "--deny", "warnings"]))?;
     run(command("cargo doc --no-deps --package gridfall").env("RUSTDOCFLAGS", "--deny warnings"))?;
     wasm::build(wasm::Effort::Full)?;
-    run(&mut command("npx tsc"))
+    run(&mut command("npx tsc"))?;
+    run(&mut command("npx tsc --project tsconfig.service-worker.json"))
 }
 
 /// The Rust tests, then the browser tests on the site that [`lint`] built.

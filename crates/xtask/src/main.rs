@@ -2,8 +2,10 @@
 
 mod browsers;
 mod check;
+mod dist;
 mod serve;
 mod shell;
+mod site;
 mod toolchain;
 mod wasm;
 
@@ -28,6 +30,8 @@ enum Task {
         #[arg(long)]
         port: Option<u16>,
     },
+    /// Build, then write an optimised site and its archive to dist/
+    Dist,
     /// Run the formatters, the linters and the type check
     Lint,
     /// Run `lint`, the Rust tests and the browser tests
@@ -40,6 +44,9 @@ fn main() -> Result<()> {
     match Task::parse() {
         Task::Build { quick } => wasm::build(if quick { Effort::Quick } else { Effort::Full }),
         Task::Serve { port } => wasm::build(Effort::Full).and_then(|()| serve::run("www", port)),
+        Task::Dist => {
+            wasm::build(Effort::Full).and_then(|()| dist::make("www".as_ref(), "dist".as_ref()))
+        }
         Task::Lint => check::lint(),
         Task::Test => check::lint().and_then(|()| check::test()),
     }

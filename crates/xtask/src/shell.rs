@@ -1,9 +1,9 @@
 //! Finding and running other programs.
 
-use std::env;
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::{env, fs};
 
 use anyhow::{Context, Result, ensure};
 
@@ -49,6 +49,14 @@ pub fn install_npm_tools() -> Result<()> {
     }
     ensure!(find("npm").is_some(), "this task needs Node.js 20 or later: https://nodejs.org");
     run(&mut command("npm ci"))
+}
+
+/// Makes a folder, or empties it.
+pub fn empty_folder(folder: &Path) -> Result<()> {
+    if folder.exists() {
+        fs::remove_dir_all(folder)?;
+    }
+    Ok(fs::create_dir_all(folder)?)
 }
 
 fn describe(command: &Command) -> String {

@@ -1,10 +1,12 @@
 //! Compiles the bindings and writes their JavaScript glue and types.
 
+use std::path::Path;
+
 use anyhow::Result;
 use wasm_bindgen_cli_support::Bindgen;
 
-use crate::shell;
 use crate::toolchain::{TARGET, Toolchain};
+use crate::{shell, site};
 
 /// How hard the compiler works.
 #[derive(Clone, Copy, PartialEq)]
@@ -39,5 +41,11 @@ pub fn build(effort: Effort) -> Result<()> {
         .omit_default_module_path(false)
         .remove_name_section(effort == Effort::Full)
         .remove_producers_section(true)
-        .generate("www/pkg")
+        .generate("www/pkg")?;
+    site::write_release("www".as_ref())
+}
+
+/// Writes a smaller module that does the same.
+pub fn shrink(module: &Path, out: &Path) -> Result<()> {
+    shell::run(shell::command("npx wasm-opt -O2").arg(module).arg("--output").arg(out))
 }

@@ -1,0 +1,114 @@
+//! The optimised site, and an archive of it.
+
+use std::fs::{self, File};
+use std::io::Write;
+use std::path::Path;
+
+use anyhow::{Result, ensure};
+use flate2::Compression;
+use flate2::write::GzEncoder;
+
+use crate::shell::{self, command, run};
+use crate::{site, wasm};
+
+/// The most that the site may weigh, with each file gzipped.
+const BUDGET: usize = 400_000;
+
+/// Files whose addresses must outlive a build.
+const LASTING: [&str; 3] = ["icons/", "manifest.webmanifest", "service-worker.js"];
+
+/// The scripts that the page names, and those of `js/workers.js`.
+const SCRIPTS: [&str; 5] = [
+    "js/preflight.js",
+    "js/main.js",
+    "js/solver/worker.js",
+    "js/solver/task-worker.js",
+    "js/picture/worker.js",
+];
+
+const WASM: &str = "pkg/gridfall_bg.wasm";
+const STYLESHEET: &str = "css/gridfall.css";
+
+/// Turns the site in `source` into `<out>/site` and `<out>/gridfall-site.tar.gz`.
+pub fn make(source: &Path, out: &Path) -> Result<()> {
+    shell::install_npm_tools()?;
+    let folder = out.join("site");
+    shell::empty_folder(&folder)?;
+    let files = site::files(source)?;
+    let page = fs::read_to_string(source.join("index.html"))?;
+
+    let code = folder.join("build");
+    fs::create_dir_all(code.join("pkg"))?;
+    wasm::shrink(&source.join(WASM), &code.join(WASM))?;
+    bundle_scripts(source, &code)?;
+    bundle_styles(source, &page, &code)?;
+
+    // With a folder for each build, no cache anywhere can pair one's scripts with another's solver.
+    let build = format!("build-{}", site::fingerprint(&code, &site::files(&code)?)?);
+    fs::rename(&code, folder.join(&build))?;
+    fs::write(folder.join("index.html"), repoint(&page, &build))?;
+    fs::create_dir(folder.join("icons"))?;
+    for file in files.iter().filter(|file| LASTING.iter().any(|start| file.starts_with(start))) {
+        fs::copy(source.join(file), folder.join(file))?;
+    }
+    site::write_release(&folder)?;
+
+    let weight = gzipped_size(&folder)?;
+    println!("{} is {weight} bytes gzipped, of {BUDGET} allowed", folder.display());
+    ensure!(weight <= BUDGET, "the site is over its budget");
+    archive(&folder, &out.join("gridfall-site.tar.gz"))
+}
+
+fn bundle_scripts(source: &Path, code: &Path) -> Result<()> {
+    run(command("npx esbuild --bundle --minify --splitting --format=esm --log-level=warning")
+        .arg("--chunk-names=js/shared-[hash]")
+        .arg(format!("--outbase={}", source.display()))
+        .arg(format!("--outdir={}", code.display()))
+        .args(SCRIPTS.map(|file| source.join(file))))
+}
+
+/// Joins the page's stylesheets in the page's order.
+fn bundle_styles(source: &Path, page: &str, code: &Path) -> Result<()> {
+    let sheets =
+        page.lines().filter_map(stylesheet).map(|file| fs::read_to_string(source.join(file)));
+    let joined = code.join(STYLESHEET);
+    fs::create_dir(code.join("css"))?;
+    fs::write(&joined, sheets.collect::<Result<String, _>>()?)?;
+    run(command("npx esbuild --minify --allow-overwrite --log-level=warning")
+        .arg(format!("--outfile={}", joined.display()))
+        .arg(&joined))
+}
+
+fn stylesheet(line: &str) -> Option<&str> {
+    line.trim().strip_prefix(r#"<link rel="stylesheet" href=""#)?.strip_suffix(r#"">"#)
+}
+
+/// The page, with its scripts and one stylesheet taken from a build's folder.
+fn repoint(page: &str, build: &str) -> String {
+    let lines = page.lines().filter(|line| stylesheet(line).is_none()).map(str::trim_start);
+    Vec::from_iter(lines)
+        .join("\n")
+        .replace(
+            "</title>",
+            &format!("</title>\n<link rel=\"stylesheet\" href=\"{build}/{STYLESHEET}\">"),
+        )
+        .replace(r#"src="js/"#, &format!(r#"src="{build}/js/"#))
+}
+
+fn gzipped_size(folder: &Path) -> Result<usize> {
+    let size = |file: &String| {
+        let mut gzip = GzEncoder::new(Vec::new(), Compression::default());
+        gzip.write_all(&fs::read(folder.join(file))?)?;
+        Ok(gzip.finish()?.len())
+    };
+    site::files(folder)?.iter().map(size).sum()
+}
+
+fn archive(folder: &Path, path: &Path) -> Result<()> {
+    let mut tar = tar::Builder::new(GzEncoder::new(File::create(path)?, Compression::best()));
+    tar.mode(tar::HeaderMode::Deterministic);
+    tar.append_dir_all("gridfall", folder)?;
+    tar.into_inner()?.finish()?;
+    println!("{} holds the same files", path.display());
+    Ok(())
+}

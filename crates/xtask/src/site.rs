@@ -1,0 +1,42 @@
+//! The files of a site, and the list of them that its service worker reads.
+
+use std::fs;
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::path::Path;
+
+use anyhow::Result;
+use walkdir::WalkDir;
+
+/// What the service worker is made of. The browser keeps these itself.
+pub const SERVICE_WORKER: [&str; 2] = ["service-worker.js", "release.js"];
+
+/// Every file that the site needs, by its address within the folder.
+pub fn files(folder: &Path) -> Result<Vec<String>> {
+    let mut files = Vec::new();
+    for entry in WalkDir::new(folder).sort_by_file_name() {
+        let entry = entry?;
+        let address = entry.path().strip_prefix(folder)?.to_string_lossy().replace('\\', "/");
+        let is_hidden = entry.file_name().to_string_lossy().starts_with('.');
+        if entry.file_type().is_file() && !is_hidden && !address.ends_with(".d.ts") {
+            files.push(address);
+        }
+    }
+    Ok(files)
+}
+
+/// A name that changes whenever one of the files does.
+pub fn fingerprint(folder: &Path, files: &[String]) -> Result<String> {
+    let mut hasher = DefaultHasher::new();
+    for file in files {
+        (file, fs::read(folder.join(file))?).hash(&mut hasher);
+    }
+    Ok(format!("{:016x}", hasher.finish()))
+}
+
+/// Tells the service worker what to keep.
+pub fn write_release(folder: &Path) -> Result<()> {
+    let mut files = files(folder)?;
+    files.retain(|file| !SERVICE_WORKER.contains(&file.as_str()));
+    let release = serde_json::json!({ "id": fingerprint(folder, &files)?, "files": files });
+    Ok(fs::write(folder.join("release.js"), format!("self.release = {release};\n"))?)
+}

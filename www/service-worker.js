@@ -1,0 +1,70 @@
+// Keeps each build of the site in a cache of its own, for use offline.
+
+// The build writes this file. Its contents change with any of the site's, which is what makes a
+// browser install this worker anew.
+importScripts("release.js");
+
+const worker = /** @type {ServiceWorkerGlobalScope & { release: Release }} */ (
+  /** @type {unknown} */ (self)
+);
+
+/**
+ * @typedef {object} Release
+ * @property {string} id A hash of every file.
+ * @property {string[]} files
+ */
+
+const { id, files } = worker.release;
+const { scope } = worker.registration;
+
+/** Other sites may share the origin, and so its caches. */
+const PREFIX = `gridfall ${scope} `;
+const CACHE = PREFIX + id;
+
+/** `cargo xtask dist` puts a build's code in a folder named after it, so that never changes. */
+const UNCHANGING = `${scope}build-`;
+
+/** How long a page waits for a poor network before it opens from the cache. */
+const PATIENCE_MS = 3000;
+
+async function install() {
+  const cache = await caches.open(CACHE);
+  const addresses = files.map((file) => (file === "index.html" ? "./" : file));
+  try {
+    await cache.addAll(addresses.map((address) => new Request(address, { cache: "no-cache" })));
+  } catch (error) {
+    if ((await cache.keys()).length === 0) await caches.delete(CACHE);
+    throw error;
+  }
+  await worker.skipWaiting();
+}
+
+/** Keeps the build before this one too: a tab that is still open on it will ask for its workers. */
+async function activate() {
+  const older = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
+  await Promise.all(older.slice(0, -1).map((name) => caches.delete(name)));
+  await worker.clients.claim();
+}
+
+/** @param {Request} request */
+async function answer(request) {
+  if (request.url.startsWith(UNCHANGING))
+    return (await caches.match(request, { ignoreVary: true })) ?? fetch(request);
+
+  const address = request.url.replace(/[?#].*/, "").replace(/\/index\.html$/, "/");
+  const kept = await caches.match(address, { cacheName: CACHE, ignoreVary: true });
+  if (!kept) return fetch(request);
+  const fresh = fetch(request, { cache: "no-cache" }).then(
+    (response) => (response.status >= 500 ? kept : response),
+    () => kept,
+  );
+  if (request.mode !== "navigate") return fresh;
+  return Promise.race([fresh, new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, kept))]);
+}
+
+worker.addEventListener("install", (event) => event.waitUntil(install()));
+worker.addEventListener("activate", (event) => event.waitUntil(activate()));
+worker.addEventListener("fetch", (event) => {
+  const { request } = event;
+  if (request.method === "GET" && request.url.startsWith(scope)) event.respondWith(answer(request));
+});
