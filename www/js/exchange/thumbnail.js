@@ -13,7 +13,7 @@ const JUMP_CORNER = 16;
 
 /** @param {CanvasRenderingContext2D} context @param {JumpBoard} board @param {number} size */
 function drawJump(context, { columns, cells }, size) {
-  const [tile, ink] = [themeColour("--surface"), themeColour("--ink")];
+  const [tile, ink] = [themeColour("--jump-tile"), themeColour("--ink")];
   context.font = `600 ${size * 0.6}px system-ui, sans-serif`;
   context.textAlign = "center";
   context.textBaseline = "middle";

@@ -33,11 +33,13 @@ const NAMED: [(Colour, &str, &str); 17] = [
 ];
 
 /// The colour that a word names, in any letter case.
+#[inline(never)]
 pub fn by_name(word: &str) -> Option<Colour> {
     NAMED.iter().find(|(_, name, _)| name.eq_ignore_ascii_case(word)).map(|&(colour, ..)| colour)
 }
 
 /// The colour that a capital initial or an emoji stands for.
+#[inline(never)]
 pub fn by_sign(sign: char) -> Option<Colour> {
     let named = NAMED.iter().find(|(.., signs)| signs.contains(sign)).map(|&(colour, ..)| colour);
     named.or_else(|| TILE_EMOJI.iter().position(|&emoji| emoji == sign).map(|at| at as Colour))

@@ -1,7 +1,7 @@
 //! The one reader: it finds out what it was given, and hands it to the right parser.
 
 use super::source::{Source, Span, blank};
-use super::{Choice, GameKind, Options, ReadError, Reading, bgf, decode, link, tatham, text};
+use super::{GameKind, Options, ReadError, Reading, bgf, decode, link, tatham, text};
 
 /// The most bytes that [`read`] takes.
 pub const MAX_BYTES: usize = 16 << 20;
@@ -28,7 +28,7 @@ pub fn read(bytes: &[u8], options: Options) -> Result<Vec<Reading>, ReadError> {
 
 fn wrong_game(found: GameKind) -> ReadError {
     let cause = format!("this is a {} board, not {}", found.title(), found.other().title());
-    ReadError::whole(cause).offering(Choice::Game(found))
+    ReadError::whole(cause)
 }
 
 fn read_text(source: &Source, options: Options) -> Result<Vec<Reading>, ReadError> {
@@ -37,19 +37,33 @@ fn read_text(source: &Source, options: Options) -> Result<Vec<Reading>, ReadErro
         return Ok(saves);
     }
     let mut rest = source.text().text.to_owned();
-    let mut readings = Vec::new();
     let mut take = |span: Span, reading: Reading| {
         span.lines().for_each(|line| blank(&mut rest, line));
-        readings.push(Reading { line: source.line(span.start), ..reading });
+        Reading { line: source.line(span.start), ..reading }
     };
+    let (mut links, mut ids) = (Vec::new(), Vec::new());
     for fragment in link::find(source.text()) {
-        take(fragment, link::read(fragment.text).map_err(|why| source.error(fragment.start, why))?);
+        let reading = link::read(fragment.text).map_err(|why| source.error(fragment.start, why))?;
+        links.push(take(fragment, reading));
     }
     for id in tatham::find_ids(source) {
         let (span, reading) = id?;
-        take(span, reading);
+        ids.push(take(span, reading));
     }
-    readings.extend(text::read(source, &rest, options, readings.is_empty())?);
-    readings.sort_by_key(|reading| reading.line);
-    Ok(readings)
+    let coded = merge(links, ids);
+    let written = text::read(source, &rest, options, coded.is_empty())?;
+    Ok(merge(coded, written))
+}
+
+/// Joins two lists that are each in the order of their lines.
+#[inline(never)]
+fn merge(one: Vec<Reading>, other: Vec<Reading>) -> Vec<Reading> {
+    let mut other = other.into_iter().peekable();
+    let mut all = Vec::new();
+    for reading in one {
+        all.extend(std::iter::from_fn(|| other.next_if(|next| next.line < reading.line)));
+        all.push(reading);
+    }
+    all.extend(other);
+    all
 }

@@ -2,7 +2,8 @@
 
 use super::{Place, ReadError};
 
-/// A piece of a text that knows where it came from.
+/// A piece of a text that knows where it came from. Its methods have hundreds of callers, so they
+/// are kept out of line and not generic: copies of them would add much to the page's download.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Span<'a> {
     /// The offset of its first byte in the whole text.
@@ -20,11 +21,13 @@ impl<'a> Span<'a> {
     }
 
     /// What follows the first `bytes` bytes.
+    #[inline(never)]
     pub fn skip(self, bytes: usize) -> Self {
         Self { start: self.start + bytes, text: &self.text[bytes..] }
     }
 
     /// The first `bytes` bytes.
+    #[inline(never)]
     pub fn take(self, bytes: usize) -> Self {
         Self { start: self.start, text: &self.text[..bytes] }
     }
@@ -33,16 +36,43 @@ impl<'a> Span<'a> {
         self.trim_by(char::is_whitespace)
     }
 
+    #[inline(never)]
     pub fn trim_by(mut self, unwanted: fn(char) -> bool) -> Self {
         self.eat_while(unwanted);
         Self { text: self.text.trim_end_matches(unwanted), ..self }
     }
 
+    #[inline(never)]
     pub fn peek(self) -> Option<char> {
         self.text.chars().next()
     }
 
+    #[inline(never)]
+    pub fn find(self, part: &str) -> Option<usize> {
+        match part.as_bytes() {
+            &[byte] => self.text.find(char::from(byte)),
+            _ => self.text.find(part),
+        }
+    }
+
+    pub fn contains(self, part: &str) -> bool {
+        self.find(part).is_some()
+    }
+
+    /// Whether any character is of a kind.
+    #[inline(never)]
+    pub fn has(self, wanted: fn(char) -> bool) -> bool {
+        self.text.contains(wanted)
+    }
+
+    /// The number of characters of a kind.
+    #[inline(never)]
+    pub fn count(self, wanted: fn(char) -> bool) -> usize {
+        self.text.chars().filter(|&c| wanted(c)).count()
+    }
+
     /// Moves past a prefix, in any letter case, if it is there.
+    #[inline(never)]
     pub fn eat(&mut self, prefix: &str) -> bool {
         let found = self.text.get(..prefix.len()).is_some_and(|it| it.eq_ignore_ascii_case(prefix));
         if found {
@@ -52,7 +82,8 @@ impl<'a> Span<'a> {
     }
 
     /// Moves past the leading characters that are wanted, and returns them.
-    pub fn eat_while(&mut self, wanted: impl Fn(char) -> bool) -> Self {
+    #[inline(never)]
+    pub fn eat_while(&mut self, wanted: fn(char) -> bool) -> Self {
         let length = self.text.find(|c| !wanted(c)).unwrap_or(self.text.len());
         let eaten = self.take(length);
         *self = self.skip(length);
@@ -60,12 +91,14 @@ impl<'a> Span<'a> {
     }
 
     /// Moves past a whole number. One that is too large for any board reads as `u32::MAX`.
+    #[inline(never)]
     pub fn eat_number(&mut self) -> Option<usize> {
         let digits = self.eat_while(|c| c.is_ascii_digit()).text;
         (!digits.is_empty()).then(|| digits.parse().unwrap_or(u32::MAX) as usize)
     }
 
     /// Moves past a line and its end, and returns the line.
+    #[inline(never)]
     pub fn eat_line(&mut self) -> Self {
         let line = self.eat_while(|c| !is_line_end(c));
         // A text converted to Windows line ends twice has two returns.
@@ -77,11 +110,12 @@ impl<'a> Span<'a> {
 
     /// The parts between the separators.
     pub fn split(self, separator: &str) -> impl Iterator<Item = Self> {
-        let mut start = self.start;
-        self.text.split(separator).map(move |text| {
-            let part = Self { start, text };
-            start = part.end() + separator.len();
-            part
+        let mut rest = Some(self);
+        std::iter::from_fn(move || {
+            let text = rest?;
+            let end = text.find(separator);
+            rest = end.map(|end| text.skip(end + separator.len()));
+            Some(text.take(end.unwrap_or(text.text.len())))
         })
     }
 
@@ -94,6 +128,7 @@ impl<'a> Span<'a> {
     }
 
     /// Whether this is one of some words, in any letter case.
+    #[inline(never)]
     pub fn is_any(self, words: &[&str]) -> bool {
         words.iter().any(|word| self.text.eq_ignore_ascii_case(word))
     }
@@ -108,6 +143,7 @@ pub(super) fn is_line_end(c: char) -> bool {
 }
 
 /// Overwrites a span of a text with spaces, so that the rest keeps its offsets.
+#[inline(never)]
 pub(super) fn blank(text: &mut String, span: Span) {
     text.replace_range(span.start..span.end(), &" ".repeat(span.text.len()));
 }
@@ -129,20 +165,26 @@ impl<'a> Source<'a> {
     }
 
     /// The line of an offset, from 1.
+    #[inline(never)]
     pub fn line(&self, offset: usize) -> usize {
         self.line_starts.partition_point(|&start| start as usize <= offset)
     }
 
     pub fn error(&self, offset: usize, cause: impl ToString) -> ReadError {
+        ReadError { place: Some(self.place(offset)), ..ReadError::whole(cause) }
+    }
+
+    #[cold]
+    fn place(&self, offset: usize) -> Place {
         let line = self.line(offset);
         let start = self.line_starts[line - 1] as usize;
         let before = self.text[start..].char_indices().take_while(|(at, _)| start + at < offset);
-        let place = Place { line, column: before.count() + 1 };
-        ReadError { place: Some(place), ..ReadError::whole(cause) }
+        Place { line, column: before.count() + 1 }
     }
 }
 
 /// The start of some text in quotation marks, safe to print in a message.
+#[inline(never)]
 pub(super) fn quote(text: &str) -> String {
     const SHOWN: usize = 24;
     let visible = |c: char| if c.is_control() { ' ' } else { c };

@@ -24,6 +24,7 @@ pub fn samegame_rows(board: &samegame::Board) -> Vec<String> {
     rows_in(board, &symbols, '.')
 }
 
+#[inline(never)]
 pub(super) fn rows_in(board: &samegame::Board, symbols: &[char], empty: char) -> Vec<String> {
     let symbol = |cell: &Option<u8>| cell.map_or(empty, |colour| symbols[usize::from(colour)]);
     board.cells().chunks(board.width()).map(|row| row.iter().map(symbol).collect()).collect()

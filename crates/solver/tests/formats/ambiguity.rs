@@ -88,6 +88,7 @@ fn every_change_has_its_notice() {
         (" 2\n121", ".2./121", "spaces were read as empty"),
         ("rG\nRg", "RG/RG", "small letters"),
         ("1121\n2212\n\n1122", "1121/2212", "line 4 is not part of a board"),
+        ("[10:32] sam: 2211\n1121\n2212", "1121/2212", "line 1 is not part of a board"),
         ("1121\n\n2212", "1121/2212", "blank lines"),
         ("1121\n2212\n// 1122", "1121/2212", "line 3 is not part of a board"),
         ("Hello\nRGBBR\nGGBRR", "RGBBR/GGBRR", "line 1 is not part of a board"),

@@ -38,6 +38,7 @@ impl Writer {
         self.bytes
     }
 
+    #[inline(never)]
     fn bits(&mut self, value: u64, width: u32) {
         for bit in (0..width).rev() {
             self.bytes.resize(self.bits / 8 + 1, 0);
@@ -84,6 +85,7 @@ impl<'a> Reader<'a> {
         left < 8 && self.number((1 << left) - 1) == Some(0)
     }
 
+    #[inline(never)]
     fn up_to(&mut self, most: u64) -> Option<u64> {
         let mut value = 0;
         for _ in 0..width(most) {

@@ -76,7 +76,7 @@ fn guess_game(grid: &Grid, prefer: Option<GameKind>) -> (GameKind, Option<Assump
 fn order_assumption(grid: &Grid, taken: Order) -> Assumption {
     let floats = |order| {
         let (width, tokens) = upright(grid, order);
-        tiles::floats(&tokens, width, |symbol| !symbol.is_tile())
+        tiles::floats(&tokens, width, &|symbol| !symbol.is_tile())
     };
     let mut others: Vec<_> = ORDERS.into_iter().filter(|&order| order != taken).collect();
     let settled = floats(taken).then(|| others.iter().position(|&order| !floats(order))).flatten();
@@ -90,6 +90,7 @@ fn order_assumption(grid: &Grid, taken: Order) -> Assumption {
 }
 
 /// The width, and the tokens row by row from the top.
+#[inline(never)]
 fn upright(grid: &Grid, order: Order) -> (usize, Vec<Token>) {
     let lines = grid.tokens.chunks(grid.width);
     let across = |at: usize| lines.clone().map(move |line| line[at]);

@@ -63,10 +63,10 @@ fn starts_with_word(text: &str) -> bool {
 
 /// Takes off a fence, or the quotes of a string that spans lines, with the code outside them.
 fn without_quotes(line: Span) -> Span {
-    let is_lone_quote = line.text.matches('"').count() == 1;
+    let is_lone_quote = line.count(|c| c == '"') == 1;
     let marks = ["```", "~~~", "\"\"\"", "'''", "`", "\""];
     let mut marks = marks.into_iter().filter(|&mark| mark != "\"" || is_lone_quote);
-    let Some((mark, at)) = marks.find_map(|mark| Some((mark, line.text.find(mark)?))) else {
+    let Some((mark, at)) = marks.find_map(|mark| Some((mark, line.find(mark)?))) else {
         return line;
     };
     let before = line.text[..at].trim_end_matches(['r', 'R', '@', '#']).trim();
@@ -75,8 +75,8 @@ fn without_quotes(line: Span) -> Span {
         return line.take(at);
     }
     let mut inside = line.skip(at + mark.len());
-    inside.eat_while(|c| mark.contains(c));
-    match inside.text.find(mark) {
+    inside.eat_while(|c| matches!(c, '`' | '~'));
+    match inside.find(mark) {
         Some(end) => inside.take(end),
         None if is_code(mark, inside.text.trim()) => inside.take(0),
         None => inside,
@@ -92,7 +92,7 @@ fn is_code(mark: &str, text: &str) -> bool {
 }
 
 fn without_trailer(line: Span) -> Span {
-    let end = TRAILERS.iter().filter_map(|mark| line.text.find(mark)).min();
+    let end = TRAILERS.iter().filter_map(|mark| line.find(mark)).min();
     let line = line.take(end.unwrap_or(line.text.len()));
     line.take(line.text.trim_end_matches('\\').len())
 }

@@ -31,8 +31,8 @@ pub fn read(mut context: Context, mut grid: Grid, fields: &[Field]) -> Result<Re
     context.options = Options { game: named.or(context.options.game), ..context.options };
 
     let columns = value(&["columns", "cols"]);
-    let is_list = |value: &Span| value.text.contains([',', '[', '"']);
-    if let Some(width) = value(&["width"])
+    let is_list = |value: &Span| value.has(|c| matches!(c, ',' | '[' | '"'));
+    if let Some(width) = value(&["width", "w"])
         .or(columns)
         .and_then(|mut it| it.eat_number().filter(|_| it.text.is_empty()))
         && grid.height() == 1

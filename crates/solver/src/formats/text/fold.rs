@@ -17,7 +17,7 @@ pub fn unfold<'a>(line: &Line<'a>) -> Option<Vec<Line<'a>>> {
         return None;
     }
     let text = line.body;
-    let separator = ["/", "|", ";", ",", " "].into_iter().find(|mark| text.text.contains(mark))?;
+    let separator = ["/", "|", ";", ",", " "].into_iter().find(|mark| text.contains(mark))?;
     let parts = text.split(separator).filter(|part| !part.text.trim().is_empty());
     let mut parts: Vec<Span> = parts.take(MOST_PARTS + 1).collect();
     if parts.len() > MOST_PARTS {

@@ -83,12 +83,13 @@ fn ragged(context: Context, lines: &[Line]) -> Fault {
     let is_padded = |line: &Line| line.padding > 0;
     let keeps_padding = !lines.iter().all(is_padded);
     let cells = |line: &Line| line.width + if keeps_padding { line.padding } else { 0 };
-    let mut widths: Vec<_> = lines.iter().map(cells).collect();
-    widths.sort_unstable();
-    let first = cells(&lines[0]);
-    let commonest =
-        widths.chunk_by(|a, b| a == b).max_by_key(|same| (same.len(), same[0] == first));
-    let usual = commonest.map_or(first, |same| same[0]);
+    // Boyer and Moore's vote finds the majority; a tie goes to the line above.
+    let vote = |(usual, lead), line: &Line| match cells(line) {
+        width if width == usual => (usual, lead + 1),
+        width if lead == 0 => (width, 1),
+        _ => (usual, lead - 1),
+    };
+    let (usual, _) = lines.iter().fold((0, 0), vote);
     let line = lines.iter().find(|line| cells(line) != usual).unwrap_or(&lines[0]);
     let offset = line.tokens.get(usual).map_or(line.body.end(), |extra| extra.offset());
     let how = if cells(line) < usual { "shorter" } else { "longer" };

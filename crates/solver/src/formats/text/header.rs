@@ -15,6 +15,7 @@ pub struct Size {
 
 impl Size {
     /// The size that a line gives. A third number, the colours, may follow.
+    #[inline(never)]
     pub fn of(line: &Line) -> Option<Self> {
         let is_gap = |c| is_space(c) || is_quote(c) || matches!(c, ',' | ';');
         let mut text = line.body.trim_by(is_gap);
@@ -56,6 +57,7 @@ impl Size {
     }
 
     /// Whether the first line is a size that is written unlike the line after it.
+    #[inline(never)]
     pub fn heads(lines: &[Line]) -> bool {
         matches!(lines, [first, next, ..] if Self::of(first).is_some() && !first.is_shaped_like(next))
     }

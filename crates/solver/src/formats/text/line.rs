@@ -4,7 +4,7 @@ use super::symbol::{Symbol, Token, is_space};
 use crate::formats::source::Span;
 
 /// Separators, in the order that they outrank each other.
-const SEPARATORS: [&str; 6] = [";", "|", "│", ",", "\t", "，"];
+const SEPARATORS: [&str; 7] = [";", "|", "│", "&", ",", "\t", "，"];
 
 /// Enough cells for a board written on one line; the rest of a longer line is only counted.
 const KEPT_CELLS: usize = 1 << 16;
@@ -57,7 +57,7 @@ impl<'a> Line<'a> {
         };
         if let Some(separator) = separator {
             line.fill(body.split(separator).map(|field| token(field.trim())));
-        } else if body.text.contains(char::is_whitespace) {
+        } else if body.has(char::is_whitespace) {
             line.style = Style::Spaced;
             line.fill(body.words().map(token).filter(|token| token.symbol != Symbol::Blank));
         } else {
@@ -85,6 +85,7 @@ impl<'a> Line<'a> {
         self.tokens.iter().map(|token| token.symbol)
     }
 
+    #[inline(never)]
     pub fn first_bad(&self) -> Option<Token> {
         self.tokens.iter().copied().find(|token| token.symbol == Symbol::Bad)
     }
@@ -96,7 +97,7 @@ impl<'a> Line<'a> {
             Style::Packed => rest.peek().map_or(0, char::len_utf8),
             Style::Spaced => rest.text.find(char::is_whitespace).unwrap_or(rest.text.len()),
             Style::Fields => {
-                layout(self.span).1.and_then(|it| rest.text.find(it)).unwrap_or(rest.text.len())
+                layout(self.span).1.and_then(|it| rest.find(it)).unwrap_or(rest.text.len())
             }
         };
         rest = rest.take(length);
@@ -104,12 +105,14 @@ impl<'a> Line<'a> {
     }
 
     /// Whether two lines have as many cells, written the same way.
+    #[inline(never)]
     pub fn is_shaped_like(&self, other: &Self) -> bool {
         let slots = |line: &Self| line.width + line.padding;
         self.style == other.style && (self.width == other.width || slots(self) == slots(other))
     }
 
     /// The line's value if it is one whole number, as a count or an answer is.
+    #[inline(never)]
     pub fn number(&self) -> Option<usize> {
         let mut text = self.body.trim_by(|c| is_space(c) || matches!(c, ',' | ';'));
         text.eat_number().filter(|_| text.text.is_empty())
@@ -125,7 +128,7 @@ pub fn characters(mut text: Span<'_>) -> impl Iterator<Item = Token> {
 /// spreadsheet's padding around a whole row is not a separator.
 fn layout(mut text: Span<'_>) -> (Span<'_>, Option<&'static str>) {
     for separator in SEPARATORS {
-        if !text.text.contains(separator) {
+        if !text.contains(separator) {
             continue;
         }
         let mut filled = text.split(separator).filter(|it| Symbol::of_word(*it) != Symbol::Blank);
@@ -160,13 +163,13 @@ fn after_row_number(mut line: Span<'_>) -> Option<Span<'_>> {
     line.eat_while(|c| c == ' ');
     let is_margin = |rest: Span| {
         let row = rest.trim_by(|c| c == '|' || is_space(c));
-        !row.text.contains('|') && Symbol::of_word(row) == Symbol::Bad
+        !row.contains("|") && Symbol::of_word(row) == Symbol::Bad
     };
     let found = line.eat(": ")
         || line.eat(") ")
         || line.eat(":\t")
         || (is_named && line.eat(":"))
-        || (line.eat(":") && line.text.len() > 2 && !line.text.contains(':'))
+        || (line.eat(":") && line.text.len() > 2 && !line.contains(":"))
         || (line.eat("|") && is_margin(line));
     found.then_some(line)
 }

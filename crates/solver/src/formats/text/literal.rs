@@ -1,6 +1,6 @@
 //! Arrays and objects, as JSON and most programming languages write them.
 
-use super::piece::{Field, Piece, Sink, eat_string, is_row, strings, unescape};
+use super::piece::{Field, Piece, Sink, census, eat_string, strings, unescape};
 use super::symbol::{Symbol, is_quote};
 use crate::formats::ReadError;
 use crate::formats::source::{Source, Span};
@@ -9,7 +9,7 @@ const MAX_DEPTH: usize = 32;
 const OPENERS: [char; 3] = ['[', '{', '('];
 
 /// Keys whose values say something of the board beside them.
-const FIELDS: [&str; 6] = ["game", "rules", "moves", "width", "columns", "cols"];
+const FIELDS: [&str; 7] = ["game", "rules", "moves", "width", "w", "columns", "cols"];
 
 /// Keys whose strings may hold a board.
 const BOARDS: [&str; 7] = ["board", "grid", "rows", "input", "text", "puzzle", "cells"];
@@ -34,12 +34,11 @@ const NOT_BOARDS: [&str; 11] = [
 pub fn read_line<'a>(
     source: &Source,
     text: &mut Span<'a>,
-    line_end: usize,
+    mut line_end: usize,
     sink: Sink<'_, 'a>,
 ) -> Result<bool, ReadError> {
     let mut found = false;
-    let mut rest = *text;
-    let mut line_end = line_end;
+    let mut rest = text.skip(declared_type(text.take(line_end - text.start)));
     loop {
         if rest.start > line_end {
             line_end = { rest }.eat_line().end();
@@ -55,6 +54,13 @@ pub fn read_line<'a>(
             (found, rest, *text) = (true, reader.text, reader.text);
         }
     }
+}
+
+/// The length of `let board: [[u8; 3]; 2] `, whose brackets hold no cells; 0 for other lines.
+fn declared_type(line: Span) -> usize {
+    let is_declaration =
+        line.words().next().is_some_and(|word| word.is_any(&["let", "const", "static", "pub"]));
+    line.find("=").filter(|&at| is_declaration && line.take(at).contains(";")).unwrap_or_default()
 }
 
 /// Tells a literal from `[Input]` and `Board (15 x 15)`.
@@ -183,9 +189,9 @@ impl<'a> Reader<'_, 'a> {
 
     /// A list without lists holds either one row's cells, or rows.
     fn innermost(&mut self, inside: Span<'a>, is_inner: bool) -> Result<(), ReadError> {
-        let quoted = strings(inside).count();
-        let is_alone = !is_inner && !self.has_sibling(inside);
-        if quoted > 0 && (is_alone || strings(inside).any(is_row)) {
+        if let Some((quoted, are_rows)) = census(inside)
+            && (are_rows || (!is_inner && !self.has_sibling(inside)))
+        {
             strings(inside).try_for_each(|string| unescape(string, self.sink))?;
             return if quoted > 1 { (self.sink)(Piece::End) } else { Ok(()) };
         }
@@ -193,8 +199,8 @@ impl<'a> Reader<'_, 'a> {
         let is_laid_out = !is_inner
             && lines()
                 .take(2)
-                .all(|line| line.words().nth(1).is_some() || line.text.matches(',').count() > 1);
-        let rows: Vec<_> = match inside.text.contains(';') {
+                .all(|line| line.words().nth(1).is_some() || line.count(|c| c == ',') > 1);
+        let rows: Vec<_> = match inside.contains(";") {
             true => inside.split(";").collect(),
             false if is_laid_out => lines().collect(),
             false => vec![inside],

@@ -42,11 +42,13 @@ impl<'a> Context<'a> {
     }
 
     /// A span as it was written, with its decoration.
+    #[inline(never)]
     fn written(self, span: Span) -> Span<'a> {
         self.source.text().take(span.end()).skip(span.start)
     }
 
     /// The character at an offset, as it was written.
+    #[inline(never)]
     fn character(self, offset: usize) -> &'a str {
         let rest = self.source.text().skip(offset);
         rest.take(rest.peek().map_or(0, char::len_utf8)).text
@@ -87,13 +89,16 @@ pub fn read(
         aside.is_notable || (board_width.is_some() && aside.width() == board_width)
     };
     skipped.extend(asides.iter().filter(is_notable).map(|aside| aside.start));
-    skipped.sort_unstable();
-    let board_of =
-        |&offset: &usize| starts.partition_point(|&start| start <= offset).saturating_sub(1);
-    for near in skipped.chunk_by(|a, b| board_of(a) == board_of(b)) {
-        if let Some(reading) = readings.get_mut(board_of(&near[0])) {
-            reading.notices.push(skip_notice(source, near));
+    let mut near = vec![Vec::new(); readings.len()];
+    for offset in skipped {
+        let board = starts.partition_point(|&start| start <= offset).saturating_sub(1);
+        if let Some(lines) = near.get_mut(board).filter(|lines| lines.len() <= LISTED_LINES) {
+            let line = source.line(offset);
+            lines.insert(lines.partition_point(|&other| other < line), line);
         }
+    }
+    for (reading, lines) in readings.iter_mut().zip(near).filter(|(_, lines)| !lines.is_empty()) {
+        reading.notices.push(skip_notice(&lines));
     }
     Ok(readings)
 }
@@ -130,17 +135,11 @@ fn join_lone_rows(found: Vec<Found>) -> Vec<Found> {
     vec![Found { start, grid, is_aside: false, is_notable: true }]
 }
 
-fn skip_notice(source: &Source, offsets: &[usize]) -> String {
-    let lines: Vec<_> =
-        offsets.iter().take(LISTED_LINES).map(|&at| source.line(at).to_string()).collect();
-    match offsets.len() {
-        1 => format!("line {} is not part of a board, and was left out", lines[0]),
-        ..=LISTED_LINES => {
-            format!("lines {} are not part of a board, and were left out", lines.join(", "))
-        }
-        _ => format!(
-            "lines {} and more are not part of a board, and were left out",
-            lines.join(", ")
-        ),
+fn skip_notice(lines: &[usize]) -> String {
+    if let [line] = lines {
+        return format!("line {line} is not part of a board, and was left out");
     }
+    let listed: Vec<_> = lines.iter().take(LISTED_LINES).map(usize::to_string).collect();
+    let more = if lines.len() > LISTED_LINES { " and more" } else { "" };
+    format!("lines {}{more} are not part of a board, and were left out", listed.join(", "))
 }

@@ -128,11 +128,12 @@ impl<'a> Collector<'a> {
             if !line.is_comment {
                 return true;
             }
-            let is_row = *look == Look::Row && line.style == style;
-            if is_row && line.width + 1 == width {
-                // The mark stands where the row's first cell should.
-                (*line, *look) = (Line::new(self.context.written(line.span)), Look::Faulty);
-            } else if is_row && line.width == width {
+            // The mark may stand where a row's first cell should, as in a spreadsheet's #REF!.
+            let written = Line::new(self.context.written(line.span));
+            if (written.width, written.style, prose::look(&written)) == (width, style, Look::Faulty)
+            {
+                (*line, *look) = (written, Look::Faulty);
+            } else if (line.width, line.style, *look) == (width, style, Look::Row) {
                 self.contents.skipped.push(line.start());
                 return false;
             } else {

@@ -57,11 +57,12 @@ fn labelled(line: Span) -> Option<(Span, Span)> {
     let key = rest.eat_while(|c| c.is_ascii_alphabetic());
     let is_field = key.is_any(&["game", "rules", "moves"]) && rest.eat(":");
     let value = rest.trim_by(|c| is_space(c) || is_quote(c));
-    let is_open = value.text.matches('[').count() > value.text.matches(']').count();
+    let is_open = value.count(|c| c == '[') > value.count(|c| c == ']');
     (is_field && !value.text.is_empty() && !is_open).then_some((key, value))
 }
 
 /// Passes on the lines of a string, whose line ends may be written `\n`.
+#[inline(never)]
 pub fn unescape<'a>(string: Span<'a>, sink: Sink<'_, 'a>) -> Result<(), ReadError> {
     let mut lines = string.split("\\n").peekable();
     while let Some(line) = lines.next() {
@@ -73,6 +74,7 @@ pub fn unescape<'a>(string: Span<'a>, sink: Sink<'_, 'a>) -> Result<(), ReadErro
 }
 
 /// Moves past a string that closes on its line, and returns what is between its quotes.
+#[inline(never)]
 pub fn eat_string<'a>(text: &mut Span<'a>) -> Option<Span<'a>> {
     let opening = text.peek().filter(|&c| is_quote(c))?;
     let is_double = |c| matches!(c, '"' | '“' | '”');
@@ -100,11 +102,19 @@ pub fn strings(mut text: Span<'_>) -> impl Iterator<Item = Span<'_>> {
     })
 }
 
-/// Whether a string is too much to be one cell.
-pub fn is_row(string: Span) -> bool {
-    match Symbol::of_word(string) {
-        Symbol::Number(number) => number > 20,
-        symbol => symbol == Symbol::Bad,
+/// How many strings a list has, if it has nothing else, and whether they are rows and not cells.
+#[inline(never)]
+pub fn census(mut list: Span) -> Option<(usize, bool)> {
+    let (mut count, mut rows) = (0, 0);
+    loop {
+        if list.eat_while(|c| !is_quote(c)).has(|c: char| c.is_ascii_digit()) {
+            return None;
+        }
+        let Some(string) = eat_string(&mut list) else {
+            return (count > 0).then_some((count, 2 * rows >= count));
+        };
+        count += 1;
+        rows += usize::from(matches!(Symbol::of_word(string), Symbol::Bad | Symbol::Number(21..)));
     }
 }
 
@@ -113,6 +123,6 @@ fn holds_rows_in_strings(line: Span) -> bool {
     let Some(first) = line.text.find(is_quote) else { return false };
     let before = line.text[..first].trim_end_matches(['r', 'b']).trim_matches(is_space);
     let is_code = before.is_empty() || before.ends_with(['=', '+', ':', '<']) || before == "printf";
-    let is_alone = strings(line).count() == 1 && line.text.matches([',', ';', '\t']).count() < 2;
-    is_code && (is_alone || strings(line).any(is_row))
+    let is_alone = |count| count == 1 && line.text.matches([',', ';', '\t']).count() < 2;
+    is_code && census(line.skip(first)).is_some_and(|(count, are_rows)| are_rows || is_alone(count))
 }

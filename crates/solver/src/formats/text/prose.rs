@@ -4,6 +4,7 @@ use super::header::Size;
 use super::line::{Line, Style, characters};
 use super::symbol::{HOLE, Symbol, alphabet};
 use crate::formats::palette;
+use crate::formats::source::Span;
 
 /// What a line looks like on its own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,7 +53,15 @@ pub fn look(line: &Line) -> Look {
         {
             Look::Gappy
         }
-        _ if good > bad || (good == bad && !has_word()) => Look::Faulty,
+        Style::Spaced if is_capitalised(line) && line.tokens[0].symbol == Symbol::Bad => {
+            Look::Prose
+        }
+        _ if good > bad
+            || (good == bad
+                && !line.body.has(|c| c.is_alphabetic() && !c.is_ascii_uppercase())) =>
+        {
+            Look::Faulty
+        }
         _ => Look::Prose,
     }
 }
@@ -96,11 +105,11 @@ fn is_word(letters: &str) -> bool {
 }
 
 fn is_capitalised(line: &Line) -> bool {
-    line.body.text.starts_with(char::is_uppercase) && line.body.text.contains(char::is_lowercase)
+    line.body.text.starts_with(char::is_uppercase) && line.body.has(char::is_lowercase)
 }
 
 fn has_capitals_only(line: &Line) -> bool {
-    !line.body.text.contains(char::is_lowercase)
+    !line.body.has(char::is_lowercase)
 }
 
 /// A paragraph's lines, and what its sure rows are made of.
@@ -128,7 +137,7 @@ impl<'p, 'a> Paragraph<'p, 'a> {
         let has_odd_letters =
             !is_usual(letters) || (!has_digits_only && (weight >= 6 || has_no_repeats));
         let has_dashed_cells = looking(Look::Row)
-            .any(|line| line.body.text.contains(['-', '_']) && line.body.text != "-1");
+            .any(|line| line.body.has(|c| matches!(c, '-' | '_')) && line.body.text != "-1");
         Self { lines, known, has_odd_letters, has_dashed_cells }
     }
 
@@ -157,14 +166,15 @@ impl<'p, 'a> Paragraph<'p, 'a> {
                 let is_initial = token.symbol.ascii().and_then(palette::by_sign).is_some();
                 !token.symbol.is_letter()
                     || self.known.contains(&token.symbol)
-                    || (is_initial && !is_capitalised(line))
+                    || (is_initial
+                        && !is_capitalised(line)
+                        && self.known.iter().all(|it| it.is_letter()))
             }),
             // Lines with slashes may each be a whole board.
             Look::Faulty => {
-                count(Look::Row, 2) > 0
-                    || (count(Look::Faulty, 0) > 0 && !line.body.text.contains('/'))
+                count(Look::Row, 2) > 0 || (count(Look::Faulty, 0) > 0 && !line.body.contains("/"))
             }
-            Look::Prose => is_between_rows && !line.body.text.contains(char::is_alphabetic),
+            Look::Prose => is_between_rows && !line.body.has(char::is_alphabetic),
         }
     }
 
@@ -175,11 +185,27 @@ impl<'p, 'a> Paragraph<'p, 'a> {
             let has_letters = other.symbols().any(|it| it.is_letter() && it != HOLE);
             has_letters && has_capitals_only(other) == has_capitals_only(line)
         };
-        let is_like = |other: &Line| {
-            other.is_shaped_like(line) || (*look == Look::Word && is_lettered_alike(other))
+        let is_like = |other: &Line| match look {
+            Look::Dashes => false,
+            Look::Word => other.is_shaped_like(line) || is_lettered_alike(other),
+            _ => {
+                (other.is_shaped_like(line) && line.symbols().any(Symbol::is_tile))
+                    || self.has_row_at_edge(line, other)
+            }
         };
-        *look != Look::Dashes
-            && self.beside(at).any(|(other, look)| *look == Look::Row && is_like(other))
+        self.beside(at).any(|(other, look)| *look == Look::Row && is_like(other))
+    }
+
+    /// Whether some words start or end with a row like another, as a chat message's first line may.
+    fn has_row_at_edge(&self, line: &Line, row: &Line) -> bool {
+        let (text, length) = (line.body.text, row.body.text.len());
+        let edges = [text.get(..length), text.get(text.len().saturating_sub(length)..)];
+        let is_known = |symbol: Symbol| symbol == Symbol::Empty || self.known.contains(&symbol);
+        row.width > 2
+            && edges.into_iter().flatten().any(|edge| {
+                let edge = Line::new(Span::whole(edge));
+                edge.is_shaped_like(row) && edge.symbols().all(is_known)
+            })
     }
 
     fn beside(&self, at: usize) -> impl Iterator<Item = &(Line<'a>, Look)> {

@@ -50,6 +50,7 @@ fn has_margin(context: Context, lines: &[Line], rows: &[Line]) -> bool {
 }
 
 /// Whether a count runs well past the number of colours. Jumps may count up to 9 by design.
+#[inline(never)]
 fn outnumbers(context: Context, count: usize, rows: &[Line]) -> bool {
     let colours = alphabet(rows.iter().flat_map(|row| &row.tokens)).len();
     count > 5 && colours + 2 <= count && (count > 9 || !context.expects_jump())
@@ -60,6 +61,7 @@ fn filled(line: &Line) -> impl Iterator<Item = Symbol> {
 }
 
 /// Whether a line counts up from 0, 1 or A. A packed ruler gives only the last digits.
+#[inline(never)]
 fn is_ruler(line: &Line) -> bool {
     let wrap = if line.style == Style::Packed { 10 } else { usize::MAX };
     let counts = |symbol: &dyn Fn(usize) -> Symbol| {
@@ -71,6 +73,7 @@ fn is_ruler(line: &Line) -> bool {
 }
 
 /// The lines without their first numbers, if those count up from or down to 0 or 1.
+#[inline(never)]
 fn unnumbered<'a>(lines: &[Line<'a>]) -> Option<Vec<Line<'a>>> {
     let split = |line: &Line<'a>| {
         let mut rest = Some(line.body).filter(|_| line.style != Style::Packed)?;

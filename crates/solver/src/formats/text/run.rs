@@ -62,6 +62,7 @@ pub fn boards(context: Context, lines: Vec<Line>) -> Vec<Found> {
 }
 
 /// The number of rows after the first line, if it is a header that they bear out.
+#[inline(never)]
 fn covered(lines: &[Line]) -> Option<usize> {
     let rows = Size::of(&lines[0])?.covers(&lines[1..])?;
     (Size::heads(lines) || rows + 1 == lines.len()).then_some(rows)
@@ -151,6 +152,7 @@ pub fn header_assumption(is_header: bool) -> Assumption {
     if is_header { Assumption::between(yes, no, true) } else { Assumption::between(no, yes, true) }
 }
 
+#[inline(never)]
 fn headed(context: Context, header: &Line, size: Size, rows: &[Line]) -> Found {
     let start = header.start();
     let grid = Grid::new(context, rows).and_then(|mut grid| {
@@ -165,6 +167,7 @@ fn headed(context: Context, header: &Line, size: Size, rows: &[Line]) -> Found {
     Found { start, grid, is_aside: false, is_notable: true }
 }
 
+#[inline(never)]
 fn plain(context: Context, lines: &[Line]) -> Found {
     let is_small_number =
         |line: &Line| line.body.text == "-1" || (line.width < 5 && line.number().is_some());

@@ -62,6 +62,7 @@ impl Symbol {
     }
 
     /// The symbol of a word that stands between separators.
+    #[inline(never)]
     pub fn of_word(word: Span) -> Self {
         let mut rest = word.trim_by(|c| is_space(c) || is_quote(c));
         let whole = rest;
@@ -99,11 +100,13 @@ impl Symbol {
     }
 }
 
+#[inline(never)]
 pub fn is_quote(c: char) -> bool {
     matches!(c, '"' | '\'' | '“' | '”' | '‘' | '’')
 }
 
 /// White space, or a mark that takes no room.
+#[inline(never)]
 pub fn is_space(c: char) -> bool {
     c.is_whitespace() || is_invisible(c)
 }
@@ -120,6 +123,7 @@ fn is_picture(c: char) -> bool {
 }
 
 /// Codes past the last character, so that a hash is never taken for one.
+#[inline(never)]
 fn hashed(codes: impl Iterator<Item = char>) -> Symbol {
     let fnv = codes.fold(0x811c_9dc5, |hash: u32, c| (hash ^ c as u32).wrapping_mul(0x0100_0193));
     Symbol::Glyph(fnv | 1 << 31)
@@ -157,6 +161,7 @@ fn eat_shortcode(text: &mut Span) -> Option<Symbol> {
     })
 }
 
+#[inline(never)]
 fn named(word: &str) -> Option<Symbol> {
     palette::by_name(word)
         .map(|colour| Symbol::Glyph(palette::TILE_EMOJI[usize::from(colour)].into()))
@@ -168,12 +173,13 @@ fn number(mut word: Span) -> Option<Symbol> {
     let value = word.eat_number().filter(|&value| value <= MAX_NUMBER)?;
     if word.eat(".") || word.eat(",") {
         word.eat_while(|c| c == '0');
-        word.eat("e+00");
     }
+    word.eat("e+00");
     word.text.is_empty().then_some(Symbol::Number(value as u8))
 }
 
 /// The different tiles, in order, among as many tokens as a SameGame board can have.
+#[inline(never)]
 pub fn alphabet<'a>(tokens: impl IntoIterator<Item = &'a Token>) -> Vec<Symbol> {
     let symbols = tokens.into_iter().take(MAX_SIDE * MAX_SIDE).map(|token| token.symbol);
     let mut alphabet = Vec::new();

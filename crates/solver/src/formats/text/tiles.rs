@@ -61,16 +61,18 @@ pub fn read(context: Context, grid: &Grid) -> Result<Reading, Fault> {
 }
 
 /// Whether any tile stands on an empty cell.
-pub fn floats(tokens: &[Token], width: usize, is_empty: impl Fn(Symbol) -> bool) -> bool {
+#[inline(never)]
+pub fn floats(tokens: &[Token], width: usize, is_empty: &dyn Fn(Symbol) -> bool) -> bool {
     let mut stacked = tokens.iter().zip(&tokens[width..]);
     stacked.any(|(above, below)| !is_empty(above.symbol) && is_empty(below.symbol))
 }
 
 /// Whether a symbol lies only where empty cells can, on a board that has no other mark for them.
+#[inline(never)]
 fn could_be_empty(grid: &Grid, symbol: Symbol) -> bool {
     let bottom = &grid.tokens[grid.tokens.len() - grid.width..];
     grid.tokens.iter().all(|token| token.symbol.is_tile())
-        && !floats(&grid.tokens, grid.width, |it| it == symbol)
+        && !floats(&grid.tokens, grid.width, &|it| it == symbol)
         && bottom.iter().skip_while(|it| it.symbol != symbol).all(|it| it.symbol == symbol)
 }
 
@@ -79,12 +81,10 @@ fn guess_zero(grid: &Grid, tiles: &[Symbol]) -> (Zero, Option<Assumption>) {
     let zeros = |x: usize| {
         grid.tokens[x..].iter().step_by(grid.width).filter(|it| it.symbol == ZERO).count()
     };
-    let mut depths: Vec<_> = (0..grid.width).map(zeros).collect();
-    let total: usize = depths.iter().sum();
-    depths.sort_unstable();
-    depths.dedup();
+    let total: usize = (0..grid.width).map(zeros).sum();
+    let depths = (0..grid.width).fold(0u128, |set, x| set | 1 << zeros(x)).count_ones();
     let doubtful = could_be_empty(grid, ZERO);
-    let is_sky = doubtful && total >= 8 && depths.len() >= 3 && tiles.len() > 3;
+    let is_sky = doubtful && total >= 8 && depths >= 3 && tiles.len() > 3;
     let (zero, other) =
         if is_sky { (Zero::Empty, Zero::Colour) } else { (Zero::Colour, Zero::Empty) };
     (zero, Some(Assumption::between(Choice::Zero(zero), Choice::Zero(other), doubtful)))
