@@ -35,8 +35,16 @@ impl Shape {
 /// If the shape is past the limits.
 pub fn random(shape: Shape, seed: u64) -> Result<Board, BoardError> {
     shape.check()?;
-    let mut random = Random::new(seed);
-    let tile = |_| Some(random.below(shape.colours) as Colour);
-    let cells: Vec<_> = (0..shape.width * shape.height).map(tile).collect();
-    Board::new(shape.width, shape.height, &cells)
+    Ok(fill(shape, &mut Random::new(seed)))
+}
+
+/// [`random`], for a shape known to be within the limits.
+pub(super) fn fill(shape: Shape, random: &mut Random) -> Board {
+    let mut columns = vec![vec![0; shape.height]; shape.width];
+    for y in (0..shape.height).rev() {
+        for column in &mut columns {
+            column[y] = random.below(shape.colours) as Colour;
+        }
+    }
+    Board::from_columns(shape.width, shape.height, columns)
 }

@@ -77,6 +77,33 @@ pub struct Settings {
     pub worker: u32,
 }
 
+/// One worker's part of the work and of the memory.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Share {
+    pub worker: usize,
+    pub workers: usize,
+    pub bytes: usize,
+}
+
+impl Share {
+    pub fn of(settings: &Settings) -> Self {
+        let workers = settings.workers.clamp(1, 1 << 16);
+        // A quarter is left for the program, the network and the allocator's slack.
+        let bytes = (u64::from(settings.memory_mb) << 20) / u64::from(workers) * 3 / 4;
+        Self {
+            worker: (settings.worker % workers) as usize,
+            workers: workers as usize,
+            // Within a 32-bit address space, so that every platform searches alike.
+            bytes: bytes.min(1 << 31) as usize,
+        }
+    }
+
+    /// Whether the item at this place in a list is this worker's.
+    pub fn owns(self, index: usize) -> bool {
+        index % self.workers == self.worker
+    }
+}
+
 impl Default for Settings {
     fn default() -> Self {
         Self { algorithm: Algorithm::Auto, seed: 0, memory_mb: 256, workers: 1, worker: 0 }

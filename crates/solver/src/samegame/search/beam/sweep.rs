@@ -1,0 +1,204 @@
+//! Beam search that sweeps the board from one side to the other.
+//!
+//! Positions compete only with others that have as many tiles left, and only the few leftmost
+//! groups may be played. The beam therefore settles one part of the board at a time, with its
+//! whole width, instead of needing luck in every column at once near the end.
+
+use std::sync::Arc;
+
+use super::bucket::{Bucket, Candidate, Tally};
+use super::trail::{Step, Trail};
+use crate::samegame::Game;
+use crate::samegame::search::packed::{Column, MAIN, Palette, Position, Spot, stir};
+use crate::samegame::search::record::{Record, ceiling};
+use crate::samegame::search::value::Evaluator;
+
+/// Past this, choosing from a bucket would hold up a stop.
+const MOST_WIDTH: usize = 40_000;
+
+/// A beam left to itself fills with near copies that share one fatal flaw, most often near the
+/// bottom. So only this many in a bucket may stand on the same two bottom rows.
+const MOST_ALIKE: u8 = 3;
+/// The most points that chance adds to a rank.
+const NOISE: i32 = 60;
+
+/// How one beam is to play.
+pub struct Plan {
+    /// The beam starts with the position in each of these; there is at least one.
+    pub palettes: Vec<Palette>,
+    /// Whether to sweep from the right.
+    pub mirrored: bool,
+    /// How many groups, from the side that the sweep starts on, are open to play.
+    pub reach: usize,
+    /// Seeds a little noise in the ranks, so that no two beams take the same course.
+    pub salt: u64,
+}
+
+/// A sweep's part of what is left of the search.
+#[derive(Clone, Copy)]
+pub struct Budget {
+    pub percent: u64,
+    pub most_nodes: u64,
+}
+
+impl Budget {
+    pub fn percent(percent: u64) -> Self {
+        Self { percent, most_nodes: u64::MAX }
+    }
+}
+
+/// A position that the beam has kept.
+struct Node<C> {
+    position: Position<C>,
+    points: i32,
+    step: Step,
+    /// Shared by all nodes, so that its count is the number alive.
+    _census: Arc<()>,
+}
+
+pub struct Sweep<C> {
+    plan: Plan,
+    opening: Vec<Spot>,
+    root: Position<C>,
+    /// By the number of tiles left.
+    buckets: Vec<Bucket<Arc<Node<C>>>>,
+    chosen: std::vec::IntoIter<Candidate<Arc<Node<C>>>>,
+    trail: Trail,
+    tally: Tally,
+    census: Arc<()>,
+    width: usize,
+    widest: usize,
+    bytes: usize,
+    nodes: u64,
+    budget: Budget,
+}
+
+impl<C: Column> Sweep<C> {
+    /// A beam that finishes a game.
+    pub fn new(
+        game: &Game,
+        plan: Plan,
+        budget: Budget,
+        bytes: usize,
+        evaluator: &mut Evaluator<C>,
+        record: &mut Record,
+    ) -> Self {
+        let packed = |palette| {
+            let mut root = Position::new(game.board(), palette);
+            if plan.mirrored {
+                root.mirror();
+            }
+            root
+        };
+        let roots: Vec<_> = plan.palettes.iter().map(packed).collect();
+        let root = roots[0].clone();
+        let tiles = usize::from(root.tiles());
+        // Half of the memory at most goes to the trail, which never shrinks.
+        let widest = (bytes / 2 / Trail::STEP_BYTES / tiles.max(1)).clamp(1, MOST_WIDTH);
+        let mut beam = Self {
+            plan,
+            opening: game.moves().iter().map(|&cell| cell.into()).collect(),
+            buckets: (0..tiles).map(|_| Bucket::new()).collect(),
+            chosen: Vec::new().into_iter(),
+            trail: Trail::default(),
+            tally: Tally::new(MOST_ALIKE),
+            census: Arc::new(()),
+            width: usize::from(u16::MAX),
+            widest,
+            bytes,
+            nodes: 0,
+            budget,
+            root,
+        };
+        record.nodes += 1;
+        for root in roots {
+            beam.expand(root, game.points(), Step::ROOT, evaluator, record);
+        }
+        beam
+    }
+
+    /// Expands one position. Returns false when the beam has ended.
+    pub fn advance(&mut self, evaluator: &mut Evaluator<C>, record: &mut Record) -> bool {
+        loop {
+            if let Some(Candidate { child, parent, .. }) = self.chosen.next() {
+                let mut position = parent.position.clone();
+                let points =
+                    parent.points + record.rules().points(position.play(child.spot).into());
+                record.nodes += 1;
+                self.nodes += 1;
+                if points + ceiling(record.rules(), position.counts()) > record.score() {
+                    let step = self.trail.extend(parent.step, child.spot);
+                    self.expand(position, points, step, evaluator, record);
+                }
+                return true;
+            }
+            let Some(bucket) = self.buckets.pop() else { return false };
+            self.fit_memory();
+            self.width = self.affordable_width(record).min(self.widest);
+            self.chosen = bucket.into_best(self.width, &mut self.tally).into_iter();
+        }
+    }
+
+    fn expand(
+        &mut self,
+        position: Position<C>,
+        points: i32,
+        step: Step,
+        evaluator: &mut Evaluator<C>,
+        record: &mut Record,
+    ) {
+        let children = evaluator.children(&position, self.plan.reach);
+        record.nodes += children.len() as u64;
+        self.nodes += children.len() as u64;
+        if children.is_empty() {
+            let score = points + position.end_score(record.rules());
+            return record.submit(score, || self.moves_to(step));
+        }
+        let tiles = position.tiles();
+        let node = Arc::new(Node { position, points, step, _census: Arc::clone(&self.census) });
+        for &child in children {
+            let noise = ((stir(self.plan.salt, child.footing.into()) >> 56) as i32 * NOISE) >> 8;
+            let rank = points + child.value + noise;
+            let bucket = &mut self.buckets[usize::from(tiles - child.size)];
+            if bucket.wants(rank) {
+                let candidate = Candidate { rank, child, parent: Arc::clone(&node) };
+                bucket.push(candidate, self.width, &mut self.tally);
+            }
+        }
+    }
+
+    /// The width that would spend the rest of the budget evenly on the buckets to come.
+    fn affordable_width(&self, record: &Record) -> usize {
+        let whole = self.nodes.saturating_add(record.nodes_left()) / 100 * self.budget.percent;
+        let nodes_left = whole.min(self.budget.most_nodes).saturating_sub(self.nodes);
+        let (tiles, main) =
+            (self.buckets.len() as u64, u64::from(self.root.counts()[usize::from(MAIN)]));
+        // The main colour goes in one move, which skips most of its buckets.
+        let buckets_left = tiles.saturating_sub(main * 3 / 4).max(tiles / 4) + 4;
+        let nodes_each = self.nodes / self.trail.len().max(1) as u64 + 1;
+        (nodes_left / nodes_each / buckets_left).clamp(1, MOST_WIDTH as u64) as usize
+    }
+
+    /// Narrows the beam for good if it is close to its memory.
+    fn fit_memory(&mut self) {
+        let nodes = Arc::strong_count(&self.census) + self.width.min(self.widest);
+        let buckets: usize = self.buckets.iter().map(Bucket::bytes).sum();
+        if nodes * (self.root.bytes() + 48) + buckets > self.bytes / 2 && self.widest > 1 {
+            self.widest = (self.width.min(self.widest) * 3 / 4).max(1);
+            for bucket in &mut self.buckets {
+                bucket.shrink(self.widest, &mut self.tally);
+            }
+        }
+    }
+
+    /// The whole game, as it is played on the board that was given.
+    fn moves_to(&self, step: Step) -> Vec<Spot> {
+        let mut position = self.root.clone();
+        let unmirrored = self.trail.spots_to(step).into_iter().map(|spot| {
+            let last = position.columns().len() as u8 - 1;
+            position.play(spot);
+            Spot { x: if self.plan.mirrored { last - spot.x } else { spot.x }, ..spot }
+        });
+        self.opening.iter().copied().chain(unmirrored).collect()
+    }
+}

@@ -1,0 +1,123 @@
+//! Best-first search: always extend the game with the most points so far.
+
+use std::collections::BinaryHeap;
+use std::sync::Arc;
+
+use super::packed::{Column, MoveList, Palette, Position, Spot};
+use super::record::{Record, Strategy};
+use super::settings::Share;
+use crate::samegame::Board;
+
+/// Past this, trimming the queue would hold up a stop.
+const LONGEST_QUEUE: usize = 1 << 17;
+const MOST_VISITED: usize = 1 << 20;
+
+/// A position whose moves are in the queue.
+struct Node<C> {
+    position: Position<C>,
+    moves: Vec<Spot>,
+}
+
+/// A move not yet played. Entries are ordered by `rank` alone.
+struct Entry<C> {
+    /// The points after the move, then the latest first, so that level scores still reach an end.
+    rank: (i32, u64),
+    parent: Arc<Node<C>>,
+    spot: Spot,
+}
+
+pub struct BestFirst<C> {
+    queue: BinaryHeap<Entry<C>>,
+    queue_limit: usize,
+    queued: u64,
+    /// The digest of each position with its points. A newer one may take its slot.
+    visited: Vec<u64>,
+    list: MoveList<C>,
+}
+
+impl<C: Column> BestFirst<C> {
+    pub fn new(board: &Board, record: &Record, share: Share) -> Self {
+        let position = Position::new(board, &Palette::plain(board));
+        // At worst every entry keeps a parent of its own alive.
+        let entry_bytes = 2 * size_of::<Entry<C>>() + position.bytes() + board.tiles() + 64;
+        let mut search = Self {
+            queue: BinaryHeap::new(),
+            queue_limit: (share.bytes / 2 / entry_bytes).clamp(2, LONGEST_QUEUE),
+            queued: 0,
+            visited: vec![0; (share.bytes / 4 / size_of::<u64>()).clamp(1, MOST_VISITED)],
+            list: MoveList::default(),
+        };
+        search.enqueue(Node { position, moves: Vec::new() }, 0, record);
+        search.queue.retain(|entry| share.owns(entry.rank.1 as usize));
+        search
+    }
+
+    /// Returns the number of moves.
+    fn enqueue(&mut self, node: Node<C>, points: i32, record: &Record) -> usize {
+        node.position.list_moves(&mut self.list);
+        let parent = Arc::new(node);
+        for group in self.list.moves() {
+            let rank = (points + record.rules().points(group.size.into()), self.queued);
+            self.queue.push(Entry { rank, parent: Arc::clone(&parent), spot: group.spot });
+            self.queued += 1;
+        }
+        self.list.moves().len()
+    }
+
+    fn drop_worse_half(&mut self) {
+        let mut entries = std::mem::take(&mut self.queue).into_vec();
+        let kept = self.queue_limit / 2;
+        entries.select_nth_unstable_by(kept, |a, b| b.cmp(a));
+        entries.truncate(kept);
+        self.queue = entries.into();
+    }
+
+    fn is_new(&mut self, position: &Position<C>, points: i32) -> bool {
+        let key = position.digest() ^ points as u64;
+        let slot = ((key >> 32) % self.visited.len() as u64) as usize;
+        std::mem::replace(&mut self.visited[slot], key) != key
+    }
+}
+
+impl<C: Column> Strategy for BestFirst<C> {
+    fn advance(&mut self, record: &mut Record) -> bool {
+        let Some(Entry { rank: (points, _), parent, spot }) = self.queue.pop() else {
+            return false;
+        };
+        let mut position = parent.position.clone();
+        position.play(spot);
+        record.nodes += 1;
+        if self.is_new(&position, points) {
+            let score = points + position.end_score(record.rules());
+            let moves = || [&parent.moves[..], &[spot]].concat();
+            match self.enqueue(Node { position, moves: moves() }, points, record) {
+                0 => record.submit(score, moves),
+                children => record.nodes += children as u64,
+            }
+        }
+        if self.queue.len() > self.queue_limit {
+            self.drop_worse_half();
+        }
+        true
+    }
+}
+
+impl<C> Ord for Entry<C> {
+    fn cmp(&self, other: &Self) -> std::cmp::Ordering {
+        self.rank.cmp(&other.rank)
+    }
+}
+
+impl<C> PartialOrd for Entry<C> {
+    fn partial_cmp(&self, other: &Self) -> Option<std::cmp::Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+impl<C> PartialEq for Entry<C> {
+    fn eq(&self, other: &Self) -> bool {
+        self.rank == other.rank
+    }
+}
+
+impl<C> Eq for Entry<C> {}

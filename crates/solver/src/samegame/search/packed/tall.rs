@@ -1,0 +1,96 @@
+//! Columns of five words, for every board within the limits.
+
+use std::array;
+
+use fearless_simd::Simd;
+
+use super::flood::flood;
+use super::{Code, Column, MoveList, Spot, stir};
+use crate::samegame::MAX_SIDE;
+
+const PLANES: usize = 5;
+
+/// Five planes of 64 rows.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Tall([u64; PLANES]);
+
+impl Column for Tall {
+    fn from_codes(codes: impl Iterator<Item = Code>) -> Self {
+        let mut planes = [0; PLANES];
+        for (y, code) in codes.enumerate() {
+            for (index, plane) in planes.iter_mut().enumerate() {
+                *plane |= u64::from(code >> index & 1) << y;
+            }
+        }
+        Self(planes)
+    }
+
+    #[inline(always)]
+    fn code_at(self, y: u32) -> Code {
+        self.0.iter().rev().fold(0, |code, plane| code << 1 | (plane >> y & 1) as Code)
+    }
+
+    #[inline(always)]
+    fn rows_of(self, code: Code) -> u64 {
+        let filled = array::from_fn(|index| u64::from(code >> index & 1).wrapping_neg());
+        !self.differences(Self(filled))
+    }
+
+    #[inline(always)]
+    fn differences(self, other: Self) -> u64 {
+        (0..PLANES).fold(0, |rows, index| rows | self.0[index] ^ other.0[index])
+    }
+
+    #[inline(always)]
+    fn without(mut self, mut rows: u64) -> Self {
+        while rows != 0 {
+            let lowest = rows.trailing_zeros();
+            let run = (rows >> lowest).trailing_ones();
+            let below = (1 << lowest) - 1;
+            for plane in &mut self.0 {
+                *plane = *plane & below | plane.unbounded_shr(run) & !below;
+            }
+            rows = rows.unbounded_shr(lowest + run) << lowest;
+        }
+        self
+    }
+
+    #[inline(always)]
+    fn planes_from(self, first_row: u32) -> impl Iterator<Item = u16> {
+        (0..PLANES).map(move |index| (self.0[index] >> first_row) as u16)
+    }
+
+    #[inline(always)]
+    fn digest(self) -> u64 {
+        self.0.into_iter().fold(0, stir)
+    }
+
+    #[inline(always)]
+    fn footing(self) -> u64 {
+        self.0.into_iter().fold(0, |footing, plane| footing << 2 | plane & 3)
+    }
+
+    #[inline(always)]
+    fn list_moves<S: Simd>(_: S, columns: &[Self], list: &mut MoveList<Self>) {
+        let (mut up, mut right) = ([0; MAX_SIDE], [0; MAX_SIDE]);
+        for (x, column) in columns.iter().enumerate() {
+            up[x] = column.links_up();
+            right[x] = columns.get(x + 1).map_or(0, |&next| column.links_to(next));
+        }
+
+        let (mut listed, mut group) = ([0; MAX_SIDE], [0; MAX_SIDE]);
+        for x in 0..columns.len() {
+            while let unlisted @ 1.. = (up[x] | right[x]) & !listed[x] {
+                let spot = Spot { x: x as u8, y: unlisted.trailing_zeros() as u8 };
+                let touched = flood(spot, |x| up[x], |x| right[x], &mut group);
+                list.push(columns, spot, group[touched.clone()].iter().copied());
+                if list.is_full() {
+                    return;
+                }
+                for x in touched {
+                    listed[x] |= std::mem::take(&mut group[x]);
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,68 @@
+//! The learned evaluation: how many more points a position is worth.
+//!
+//! ```text
+//! tile    = relu(Σ rows picked by the tile's surroundings)       features.rs
+//! column  = clip(dense(Σ its tiles))                             kept in cache.rs
+//! board   = relu(dense(Σ columns) + rows picked by the counts)
+//! value   = the main colour as one group + two outputs × their scales
+//! ```
+//!
+//! A column's vector depends on it and its two neighbours only, so a move changes few of them
+//! and a search meets the same ones again and again.
+
+mod cache;
+mod evaluator;
+pub mod features;
+mod lens;
+pub mod network;
+pub mod weights;
+
+pub use evaluator::{Child, Evaluator};
+pub use network::Network;
+
+use crate::samegame::Rules;
+
+/// The families of rules that call for different play.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Goal {
+    PointsAndBonus,
+    Points,
+    Clear,
+}
+
+impl Goal {
+    pub fn of(rules: Rules) -> Self {
+        match rules {
+            Rules::Standard | Rules::Codingame => Self::PointsAndBonus,
+            Rules::Tatham | Rules::TathamS1 | Rules::Pairs => Self::Points,
+            Rules::Clear => Self::Clear,
+        }
+    }
+}
+
+/// Turns the network's outputs into points: `base + Σ output × scale`. Scaling by what the saved
+/// colours are worth lets one network serve many sizes.
+pub struct Scales {
+    pub base: i32,
+    pub outputs: [i32; network::OUTPUTS],
+}
+
+impl Scales {
+    #[inline(always)]
+    pub fn new(rules: Rules, main_tiles: u16, second_tiles: u16) -> Self {
+        let (main, second) = (rules.points(main_tiles.into()), rules.points(second_tiles.into()));
+        // On large boards the scales follow what one more tile is worth, not the whole group.
+        let (main_cap, second_cap) = (8 * i32::from(main_tiles), 16 * i32::from(second_tiles));
+        Self { base: main, outputs: [400 + main_cap.min(main / 8), second_cap.min(second / 4)] }
+    }
+}
+
+/// The end score that the network learns to expect. Under `clear` rules it is magnified to the
+/// size of other scores, and the last tile counts for much more than the rest.
+pub fn end_value(rules: Rules, counts: &[u16]) -> i32 {
+    match (rules, rules.end_score(counts)) {
+        (Rules::Clear, 0) => 500,
+        (Rules::Clear, left) => 20 * left,
+        (_, score) => score,
+    }
+}

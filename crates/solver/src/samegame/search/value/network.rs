@@ -1,0 +1,139 @@
+//! The network in 16-bit fixed point, which gives the same values on every processor.
+
+use std::array;
+
+use fearless_simd::prelude::*;
+use fearless_simd::{i16x16, i16x32, i32x8, i32x16};
+
+use super::features::{BAND, BOARD_ROWS, COLUMN_ROWS, Surroundings, TILE_ROWS};
+use crate::samegame::search::packed::Column;
+
+/// The length of every vector in the network.
+pub const LANES: usize = 32;
+pub const OUTPUTS: usize = 2;
+
+// A network is a list of rows, in this order.
+pub const TILE: usize = 0;
+pub const COLUMN: usize = TILE + TILE_ROWS;
+pub const BOARD: usize = COLUMN + COLUMN_ROWS;
+pub const COLUMN_DENSE: usize = BOARD + BOARD_ROWS;
+pub const BOARD_DENSE: usize = COLUMN_DENSE + LANES;
+pub const OUTPUT: usize = BOARD_DENSE + LANES;
+pub const ROWS: usize = OUTPUT + OUTPUTS;
+
+/// Fraction bits of the vectors, and of the rows that are added to them.
+pub const VECTOR_BITS: u32 = 9;
+/// Fraction bits of the rows that multiply a vector: those from [`COLUMN_DENSE`] on.
+pub const FACTOR_BITS: u32 = 11;
+/// The cap on a column's lanes, which keeps the sum of 64 columns within 16 bits.
+pub const COLUMN_CAP: i16 = (1 << VECTOR_BITS) - 1;
+
+pub type Row = [i16; LANES];
+pub type Vector<S> = i16x32<S>;
+
+/// A row that fills one cache line.
+#[derive(Clone, Copy, Default)]
+#[repr(align(64))]
+pub struct Aligned(pub Row);
+
+/// A matrix with each two input rows interleaved, as the dot-product instructions want them.
+struct Dense([[Aligned; 2]; LANES / 2]);
+
+pub struct Network {
+    rows: Box<[Aligned; ROWS]>,
+    column_dense: Dense,
+    board_dense: Dense,
+}
+
+impl Dense {
+    fn new(inputs: &[Row]) -> Self {
+        Self(array::from_fn(|pair| {
+            array::from_fn(|half| {
+                Aligned(array::from_fn(|i| inputs[2 * pair + i % 2][half * LANES / 2 + i / 2]))
+            })
+        }))
+    }
+
+    #[inline(always)]
+    fn apply<S: Simd>(&self, simd: S, input: Vector<S>) -> Vector<S> {
+        let pairs = input.bitcast::<i32x16<S>>().to_array();
+        let (mut low, mut high) = (i32x16::splat(simd, 0), i32x16::splat(simd, 0));
+        for (pair, [to_low, to_high]) in pairs.into_iter().zip(&self.0) {
+            let pair: Vector<S> = i32x16::splat(simd, pair).bitcast();
+            low += pair.pairwise_dot_product(Vector::load_array_ref(simd, &to_low.0));
+            high += pair.pairwise_dot_product(Vector::load_array_ref(simd, &to_high.0));
+        }
+        (low >> FACTOR_BITS).saturating_narrow(high >> FACTOR_BITS)
+    }
+}
+
+impl Network {
+    pub fn new(rows: &[Row]) -> Self {
+        Self {
+            rows: Box::new(array::from_fn(|index| Aligned(rows[index]))),
+            column_dense: Dense::new(&rows[COLUMN_DENSE..]),
+            board_dense: Dense::new(&rows[BOARD_DENSE..]),
+        }
+    }
+
+    #[inline(always)]
+    fn row<S: Simd>(&self, simd: S, index: usize) -> Vector<S> {
+        Vector::load_array_ref(simd, &self.rows[index].0)
+    }
+
+    #[inline(always)]
+    fn tile_rows<S: Simd>(&self, simd: S, features: &[[u16; 8]], lane: usize) -> Vector<S> {
+        let mut sum = Vector::splat(simd, 0);
+        for rows in features {
+            // The remainder changes nothing, and is cheaper than a bounds check.
+            sum += self.row(simd, TILE + usize::from(rows[lane]) % TILE_ROWS.next_power_of_two());
+        }
+        sum
+    }
+
+    #[inline(always)]
+    pub fn board_row<S: Simd>(&self, simd: S, index: usize) -> Vector<S> {
+        self.row(simd, BOARD + index)
+    }
+
+    /// The vector of the middle column.
+    #[inline(always)]
+    pub fn column<S: Simd, C: Column>(&self, simd: S, columns: [C; 3]) -> Vector<S> {
+        let surroundings = Surroundings::new(columns);
+        let mut sum = Vector::splat(simd, 0);
+        for first_row in (0..surroundings.height()).step_by(BAND as usize) {
+            let band = surroundings.band(simd, first_row);
+            for lane in 0..(surroundings.height() - first_row).min(BAND) as usize {
+                // Swapping the halves is what tells the right side from the left.
+                let (low, high): (i16x16<S>, _) = self.tile_rows(simd, &band.right, lane).split();
+                let sides = self.tile_rows(simd, &band.left, lane) + high.combine(low);
+                sum = sum.saturating_add((self.tile_rows(simd, &band.own, lane) + sides).max(0));
+            }
+        }
+        let mut bias = Vector::splat(simd, 0);
+        for row in surroundings.column() {
+            bias += self.row(simd, COLUMN + row);
+        }
+        let mixed = self.column_dense.apply(simd, sum).saturating_add(bias);
+        mixed.max(0).min(COLUMN_CAP)
+    }
+
+    /// The sum of each output times its scale, from the sums of the columns and the board rows.
+    #[inline(always)]
+    pub fn board<S: Simd>(
+        &self,
+        simd: S,
+        columns: Vector<S>,
+        board_rows: Vector<S>,
+        scales: [i32; OUTPUTS],
+    ) -> i32 {
+        let hidden = self.board_dense.apply(simd, columns).saturating_add(board_rows).max(0);
+        let mut total = 0;
+        for (index, scale) in scales.into_iter().enumerate() {
+            let products = hidden.pairwise_dot_product(self.row(simd, OUTPUT + index));
+            let (low, high): (i32x8<S>, _) = products.split();
+            total += i64::from((low + high).reduce_sum()) * i64::from(scale);
+        }
+        (total >> (VECTOR_BITS + FACTOR_BITS)) as i32
+    }
+}
