@@ -33,6 +33,13 @@ pub fn rules() -> impl TypedValueParser<Value = Rules> {
     PossibleValuesParser::new(Rules::ALL.map(Rules::name)).try_map(|name| name.parse::<Rules>())
 }
 
+/// Parses `--size`.
+pub fn size(text: &str) -> Result<(usize, usize), &'static str> {
+    let (width, height) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
+    let size = width.parse().ok().zip(height.parse().ok());
+    size.ok_or("a size is the columns, an x and the rows, such as 20x15")
+}
+
 /// The flag that makes a choice, as a user would type it.
 pub fn spell(choice: Choice) -> Option<String> {
     fn flag<T: PartialEq>(flag: &str, names: Names<T>, value: T) -> Option<String> {

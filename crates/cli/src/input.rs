@@ -35,7 +35,6 @@ impl From<&Path> for Input {
 impl Input {
     /// Every SameGame board at its start. The rules are those given, else those that came with
     /// the board, else the standard ones.
-    #[allow(dead_code)]
     pub fn samegames(&self, given: Option<samegame::Rules>) -> Result<Vec<samegame::Game>> {
         let game = |reading: Reading| match reading.puzzle {
             Puzzle::SameGame { board, rules, .. } => {

@@ -1,11 +1,14 @@
 //! The command line. It owns the clocks, threads and files that the solver does without.
 
 mod commands;
+mod effort;
 mod flags;
 mod input;
 mod output;
 mod picture;
+mod progress;
 mod replay;
+mod team;
 
 use std::process::ExitCode;
 

@@ -27,7 +27,7 @@ pub struct Args {
     #[command(subcommand)]
     game: Game,
     /// Columns and rows [default: 15x15 for SameGame, 10x10 for Jump]
-    #[arg(long, global = true, value_name = "WxH", value_parser = parse_size)]
+    #[arg(long, global = true, value_name = "WxH", value_parser = flags::size)]
     size: Option<(usize, usize)>,
     /// One seed always gives one board; if left out, one is drawn and reported
     #[arg(long, global = true, value_name = "N")]
@@ -77,10 +77,4 @@ pub fn run(args: &Args) -> Result<()> {
         output::notice(format_args!("--seed {seed} makes this board again"));
     }
     output::line(text)
-}
-
-fn parse_size(text: &str) -> Result<(usize, usize), &'static str> {
-    let (width, height) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
-    let size = width.parse().ok().zip(height.parse().ok());
-    size.ok_or("a size is the columns, an x and the rows, such as 20x15")
 }

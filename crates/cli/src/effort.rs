@@ -1,0 +1,57 @@
+//! The flags that say how hard to search, shared by `solve` and `bench`.
+
+use std::num::NonZero;
+use std::thread;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::value_parser;
+use gridfall::samegame::search::{Algorithm, Settings};
+
+use crate::team::Budget;
+
+const MOST_THREADS: u32 = 256;
+
+/// A search's budget, threads, memory and seed.
+#[derive(clap::Args, Clone, Copy)]
+#[command(next_help_heading = "Search")]
+pub struct Effort {
+    /// Seconds for each board
+    #[arg(long, value_name = "SECONDS", default_value_t = 4.5, value_parser = seconds, allow_negative_numbers = true)]
+    time: f64,
+    /// Positions to look at, in place of time; the same flags then always give the same game
+    #[arg(long, value_name = "N", conflicts_with = "time")]
+    nodes: Option<u64>,
+    /// Threads [default: all cores, or one with --nodes]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=i64::from(MOST_THREADS)))]
+    threads: Option<u32>,
+    /// The most memory that the search may take, all threads together
+    #[arg(long, value_name = "MB", default_value_t = 1024, value_parser = value_parser!(u32).range(1..))]
+    memory: u32,
+    /// The seed of the search's random choices
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    seed: u64,
+}
+
+impl Effort {
+    pub fn budget(self) -> Budget {
+        self.nodes.map_or(Budget::Seconds(self.time), Budget::Nodes)
+    }
+
+    pub fn settings(self, algorithm: Algorithm) -> Settings {
+        let cores = thread::available_parallelism().map_or(1, NonZero::get) as u32;
+        let usual = if self.nodes.is_some() { 1 } else { cores.min(MOST_THREADS) };
+        let workers = self.threads.unwrap_or(usual);
+        Settings { algorithm, seed: self.seed, memory_mb: self.memory, workers, worker: 0 }
+    }
+}
+
+/// Parses `--algorithm`, and lists the algorithms in `--help`.
+pub fn algorithm() -> impl TypedValueParser<Value = Algorithm> {
+    PossibleValuesParser::new(Algorithm::ALL.map(Algorithm::name))
+        .try_map(|name| name.parse::<Algorithm>())
+}
+
+fn seconds(text: &str) -> Result<f64, &'static str> {
+    let seconds = text.parse().ok().filter(|seconds: &f64| seconds.is_finite() && *seconds >= 0.0);
+    seconds.ok_or("the time must be a number of seconds, 0 or more")
+}

@@ -1,0 +1,139 @@
+//! Runs a SameGame search on several threads.
+
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result, anyhow};
+use gridfall::samegame::Game;
+use gridfall::samegame::search::{Report, Search, Settings};
+
+const SLICE_SECONDS: f64 = 0.01;
+const SLICE_NODES: u64 = 10_000;
+const TICK: Duration = Duration::from_millis(50);
+
+/// When a search ends.
+#[derive(Clone, Copy)]
+pub enum Budget {
+    Seconds(f64),
+    /// Of all threads together.
+    Nodes(u64),
+}
+
+/// A search under way.
+pub struct Progress {
+    /// The part of the budget spent, from 0 to 1.
+    pub spent: f64,
+    pub score: Option<i32>,
+}
+
+struct Team<'a> {
+    game: &'a Game,
+    budget: Budget,
+    started: Instant,
+    best: Mutex<Option<Report>>,
+    nodes: AtomicU64,
+    stop: AtomicBool,
+}
+
+/// Searches with a thread for each of `settings.workers`. `watch` is called now and then, and
+/// stops the search by returning false.
+pub fn solve(
+    game: &Game,
+    settings: Settings,
+    budget: Budget,
+    mut watch: impl FnMut(Progress) -> bool,
+) -> Result<Report> {
+    let (best, nodes, stop) = Default::default();
+    let team = &Team { game, budget, started: Instant::now(), best, nodes, stop };
+    let (sender, receiver) = mpsc::channel();
+    let mut reports = thread::scope(|scope| {
+        for worker in 0..settings.workers {
+            let sender = sender.clone();
+            let work = move || sender.send((worker, team.work(Settings { worker, ..settings })));
+            let spawned = thread::Builder::new().spawn_scoped(scope, work);
+            spawned
+                .inspect_err(|_| team.stop.store(true, Relaxed))
+                .context("cannot start a thread; try fewer --threads")?;
+        }
+        drop(sender);
+        let mut reports = Vec::new();
+        loop {
+            match receiver.recv_timeout(TICK) {
+                Ok(report) => reports.push(report),
+                Err(RecvTimeoutError::Disconnected) => return anyhow::Ok(reports),
+                Err(RecvTimeoutError::Timeout) => {
+                    team.stop.fetch_or(!watch(team.progress()), Relaxed);
+                }
+            }
+        }
+    })?;
+    reports.sort_by_key(|&(worker, _)| worker);
+    let merged = reports.into_iter().map(|(_, report)| report).reduce(merge);
+    merged.ok_or_else(|| anyhow!("a search needs at least one thread"))
+}
+
+fn merge(a: Report, b: Report) -> Report {
+    let (bound, nodes) = (a.bound.min(b.bound), a.nodes + b.nodes);
+    let best = if b.score > a.score { b } else { a };
+    Report { bound, nodes, proved: best.score == bound, ..best }
+}
+
+impl Team<'_> {
+    fn work(&self, settings: Settings) -> Report {
+        let mut search = Search::new(self.game.start(), self.game.rules(), settings);
+        while !self.stop.load(Relaxed) && !search.is_finished() {
+            let before = search.nodes();
+            match self.budget {
+                Budget::Seconds(seconds) => {
+                    let left = seconds - self.elapsed();
+                    if left <= 0.0 {
+                        break;
+                    }
+                    search.run_slice(SLICE_SECONDS, left, || self.elapsed());
+                }
+                Budget::Nodes(nodes) => {
+                    let left = nodes.div_ceil(settings.workers.into()).saturating_sub(before);
+                    if left == 0 {
+                        break;
+                    }
+                    search.run_part(SLICE_NODES, left);
+                }
+            }
+            self.nodes.fetch_add(search.nodes() - before, Relaxed);
+            self.trade(&mut search);
+        }
+        search.best()
+    }
+
+    /// Publishes a thread's best game. Only in a timed run does it hear of the others', since
+    /// what it hears depends on timing.
+    fn trade(&self, search: &mut Search) {
+        let is_timed = matches!(self.budget, Budget::Seconds(_));
+        let own = search.best();
+        self.stop.fetch_or(is_timed && own.proved, Relaxed);
+        let Ok(mut best) = self.best.lock() else { return };
+        match &*best {
+            Some(best) if best.score > own.score && is_timed => {
+                search.offer(&best.moves).expect("every report was replayed on the same board");
+            }
+            Some(best) if best.score >= own.score => {}
+            _ => *best = Some(own),
+        }
+    }
+
+    fn elapsed(&self) -> f64 {
+        self.started.elapsed().as_secs_f64()
+    }
+
+    fn progress(&self) -> Progress {
+        let spent = match self.budget {
+            Budget::Seconds(seconds) => self.elapsed() / seconds,
+            Budget::Nodes(nodes) => self.nodes.load(Relaxed) as f64 / nodes as f64,
+        };
+        let score = self.best.lock().ok().and_then(|best| Some(best.as_ref()?.score));
+        Progress { spent: spent.min(1.0), score }
+    }
+}
