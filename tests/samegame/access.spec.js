@@ -122,17 +122,11 @@ test.describe("on a phone", () => {
     deviceScaleFactor: 2,
   });
 
-  async function fingers(page) {
-    const session = await page.context().newCDPSession(page);
-    return (type, ...touchPoints) =>
-      session.send("Input.dispatchTouchEvent", { type, touchPoints });
-  }
-
   test("touch alone plays a whole game, with a preview, and fast taps do not zoom", async ({
     page,
   }) => {
     const player = await Player.open(page, SMALL);
-    const touch = await fingers(page);
+    const touch = await player.fingers();
     const [first, ...rest] = await player.points(...SMALL_GAME);
     await touch("touchStart", first);
     await expect(player.get("group-preview")).toHaveText("+4 4 tiles");
@@ -146,7 +140,7 @@ test.describe("on a phone", () => {
 
   test("a drag or a second finger cancels a move, and a pinch zooms", async ({ page }) => {
     const player = await Player.open(page, Array(20).fill("AABBCCDDAABBCCDDAABB"));
-    const touch = await fingers(page);
+    const touch = await player.fingers();
     const [left, right] = await player.points([8, 10], [12, 10]);
     await touch("touchStart", left);
     await touch("touchMove", right);

@@ -1,3 +1,4 @@
+import { GridPlayer } from "./player.js";
 import { expect } from "./test.js";
 
 /** `SMALL_GAME` clears this board for 1008, with groups of 4, 3, 2, 3, 3 and 3. */
@@ -22,10 +23,13 @@ export function randomRows(width, height, colours, seed = 1) {
 }
 
 /** SameGame in a page, driven as a player would. Cells are `[x, y]`, with y from the bottom. */
-export class Player {
+export class Player extends GridPlayer {
   constructor(page) {
-    this.page = page;
-    this.board = page.getByTestId("samegame-board");
+    super(page, "samegame-board");
+  }
+
+  place([x, y]) {
+    return { column: x, row: this.height - y - 1 };
   }
 
   /** Opens the page, and pastes a board if one is given. */
@@ -37,10 +41,6 @@ export class Player {
     return player;
   }
 
-  get(testid) {
-    return this.page.getByTestId(testid);
-  }
-
   async load(rows) {
     await this.get("board-input").fill(rows.join("\n"));
     await this.get("load").click();
@@ -50,52 +50,6 @@ export class Player {
 
   expectTiles(count) {
     return expect(this.get("tiles-left")).toHaveText(String(count));
-  }
-
-  expectState(state) {
-    return expect(this.get("status")).toHaveAttribute("data-state", state, { timeout: 30_000 });
-  }
-
-  /** The grid's top left corner and a cell's side, in the window's pixels. */
-  async grid() {
-    await this.board.scrollIntoViewIfNeeded();
-    await this.nextFrame();
-    return this.board.evaluate((canvas) => {
-      const length = (name) =>
-        Number.parseFloat(getComputedStyle(canvas).getPropertyValue(`--grid-${name}`));
-      const { x, y } = canvas.getBoundingClientRect();
-      return { left: x + length("left"), top: y + length("top"), cell: length("cell") };
-    });
-  }
-
-  /** The window's point at the centre of each cell. */
-  async points(...cells) {
-    const { left, top, cell } = await this.grid();
-    return cells.map(([x, y]) => ({
-      x: left + (x + 0.5) * cell,
-      y: top + (this.height - y - 0.5) * cell,
-    }));
-  }
-
-  async click(...cells) {
-    for (const { x, y } of await this.points(...cells)) await this.page.mouse.click(x, y);
-  }
-
-  async hover(cell) {
-    const [{ x, y }] = await this.points(cell);
-    await this.page.mouse.move(x, y);
-  }
-
-  nextFrame() {
-    return this.page.evaluate(
-      () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
-    );
-  }
-
-  /** The canvas's pixels. With reduced motion they are at rest. */
-  async picture() {
-    await this.nextFrame();
-    return this.board.evaluate((canvas) => canvas.toDataURL());
   }
 
   /** Sets the solver's options, such as `{ time: "0.3" }`. */

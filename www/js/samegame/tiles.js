@@ -55,21 +55,21 @@ export function traceTile(path, { x, y, size, joins }, gap) {
   const [west, east] = [left ? x : x + gap, right ? x + size : x + size - gap];
   const [north, south] = [up ? y : y + gap, down ? y + size : y + size - gap];
   const radius = Math.max(0, size * 0.27 - gap);
-  /**
-   * Turns a corner, arriving along (dx, dy).
-   * @type {(x: number, y: number, dx: number, dy: number, sides: number, across: number) => void}
-   */
-  const turn = (x, y, dx, dy, sides, across) => {
-    const cut = sides === 0 ? radius : sides === 2 && !across ? Math.max(0, gap) : 0;
-    path.lineTo(x - dx * cut, y - dy * cut);
-    if (sides === 0) path.arcTo(x, y, x - dy * cut, y + dx * cut, cut);
-    else path.arcTo(x - (dx + dy) * cut, y + (dx - dy) * cut, x - dy * cut, y + dx * cut, cut);
-  };
+  // Clockwise: each corner, the way the outline arrives at it, its joined sides and its diagonal.
+  const corners = [
+    [east, north, 1, 0, up + right, upRight],
+    [east, south, 0, 1, right + down, downRight],
+    [west, south, -1, 0, down + left, downLeft],
+    [west, north, 0, -1, left + up, upLeft],
+  ];
   path.moveTo(x + size / 2, north);
-  turn(east, north, 1, 0, up + right, upRight);
-  turn(east, south, 0, 1, right + down, downRight);
-  turn(west, south, -1, 0, down + left, downLeft);
-  turn(west, north, 0, -1, left + up, upLeft);
+  for (const [atX, atY, dx, dy, sides, diagonal] of corners) {
+    // A free corner is rounded off. Where the group bends, the gap takes a bite out of it.
+    const bite = sides === 2 && !diagonal ? Math.max(0, gap) : 0;
+    const cut = sides === 0 ? radius : bite;
+    path.lineTo(atX - dx * cut, atY - dy * cut);
+    path.arcTo(atX - (dx + dy) * bite, atY + (dx - dy) * bite, atX - dy * cut, atY + dx * cut, cut);
+  }
   path.closePath();
 }
 
