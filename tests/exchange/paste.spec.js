@@ -143,3 +143,15 @@ test("pasted moves are replayed and scored, in both games", async ({ page }) => 
   await expect(player.get("status")).toHaveText("Replayed 3 moves.");
   expect(await exported(page, "Moves")).toBe("R D L");
 });
+
+test("a list of pairs is a board unless it is a long legal game", async ({ page }) => {
+  const pairs = (count) => JSON.stringify(Array(count).fill([0, 0]));
+  await player.load(["1122".repeat(6)]);
+  await player.get("board-input").fill(pairs(3));
+  await page.getByRole("button", { name: "Play it as moves instead" }).click();
+  await player.expectTiles(18);
+  await load(page, pairs(10));
+  await player.expectTiles(4);
+  await page.getByRole("button", { name: "Read as a board instead" }).click();
+  await player.expectTiles(20);
+});

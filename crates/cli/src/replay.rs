@@ -34,7 +34,7 @@ impl Replay {
             let Some(text) = &self.moves else { continue };
             match &mut reading.puzzle {
                 Puzzle::SameGame { moves, .. } => {
-                    *moves = moves::samegame(text).context("--moves")?
+                    *moves = moves::samegame(text).context("--moves")?;
                 }
                 Puzzle::Jump { moves, .. } => *moves = moves::jump(text).context("--moves")?,
             }

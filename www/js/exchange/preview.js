@@ -75,7 +75,7 @@ function readingParts({ puzzle, assumptions, notices }, actions) {
  * @param {{ index: number, isChosen: boolean }} state The board picked, and whether a reading is.
  * @param {PreviewActions} actions
  */
-export function preview({ readings, refusal, moves }, { index, isChosen }, actions) {
+export function preview({ readings, refusal, moves, couldBeBoard }, { index, isChosen }, actions) {
   const reading = readings[index];
   const count = moves && plural(moves.moves.length, "move");
   return h(
@@ -88,6 +88,7 @@ export function preview({ readings, refusal, moves }, { index, isChosen }, actio
       !reading &&
       h("p", { class: "notice good" }, `A legal game of ${count} on this board.`),
     moves && reading && button("Play it as moves instead", actions.playMoves, { kind: "quiet" }),
+    couldBeBoard && offer({ phrase: "as a board", option: { game: "samegame" } }, actions),
     isChosen && button("Undo my choice of reading", () => actions.choose(null), { kind: "quiet" }),
   );
 }

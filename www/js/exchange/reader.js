@@ -8,10 +8,13 @@ import { runTask } from "../solver/task.js";
 /** Input of more bytes than this is read in a worker, and kept out of the paste box. */
 export const LARGE_INPUT = 100_000;
 
+/** A list of pairs is also a board two cells wide, but hardly one of this many legal moves. */
+const TELLING_MOVES = 10;
+
 /**
  * What some input turned out to be. `moves` is the game on show with the input as its moves, if
  * they are legal there.
- * @typedef {ReadResult & { moves?: Puzzle }} Outcome
+ * @typedef {ReadResult & { moves?: Puzzle, couldBeBoard?: boolean }} Outcome
  */
 
 /** @param {unknown} error @returns {Outcome} */
@@ -64,6 +67,7 @@ export function readInput(input, chosen, puzzle, signal) {
   if (!chosen.game && resemblesMoves(puzzle.game, input)) return played;
   const read = readBoards(bytes, options);
   if (read.refusal && played.moves) return played;
-  const hasOwnMoves = read.readings.some((reading) => reading.puzzle.moves.length > 0);
-  return hasOwnMoves ? read : { ...read, moves: played.moves };
+  if (read.readings.some((reading) => reading.puzzle.moves.length > 0)) return read;
+  const isSurelyGame = !chosen.game && (played.moves?.moves.length ?? 0) >= TELLING_MOVES;
+  return isSurelyGame ? { ...played, couldBeBoard: true } : { ...read, moves: played.moves };
 }

@@ -38,7 +38,7 @@ fn survives_export(reading: &Reading) {
     assert!(*position <= puzzle.move_count());
     match link::write(puzzle, Playback { position: *position, challenge: *challenge }) {
         Ok(fragment) => {
-            assert_eq!(write::moves(&link::read(&fragment).unwrap().puzzle), write::moves(puzzle))
+            assert_eq!(write::moves(&link::read(&fragment).unwrap().puzzle), write::moves(puzzle));
         }
         Err(error) => assert!(matches!(error, LinkError::BoardTooLarge(..))),
     }

@@ -80,7 +80,7 @@ impl<'a> Reader<'a> {
     }
 
     /// Whether only the zeros that fill the last byte are left.
-    pub fn is_spent(mut self) -> bool {
+    pub fn is_spent(&mut self) -> bool {
         let left = self.bytes.len() * 8 - self.bits;
         left < 8 && self.number((1 << left) - 1) == Some(0)
     }

@@ -1,9 +1,9 @@
 //! A grid as a board: of which game, and which way up.
 
+use super::context::{Context, Fault};
 use super::grid::Grid;
-use super::run::Fault;
 use super::symbol::{HOLE, Symbol, Token};
-use super::{Context, tiles};
+use super::tiles;
 use crate::formats::source::quote;
 use crate::formats::{Assumption, Choice, Format, GameKind, Order, Reading};
 use crate::{jump, samegame};

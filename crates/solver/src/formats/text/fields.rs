@@ -1,8 +1,9 @@
 //! What a text says of its board by name: `game`, `rules`, `moves`, `width` and `columns`.
 
+use super::board;
+use super::context::Context;
 use super::grid::Grid;
 use super::piece::Field;
-use super::{Context, board};
 use crate::formats::source::Span;
 use crate::formats::{GameKind, Options, Order, Puzzle, ReadError, Reading, moves};
 

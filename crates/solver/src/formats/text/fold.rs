@@ -2,7 +2,7 @@
 
 use super::header::Size;
 use super::line::Line;
-use super::prose::{self, Look};
+use super::look::{self, Look};
 use super::symbol::Symbol;
 use crate::formats::source::Span;
 use crate::jump::MAX_SIDE;
@@ -34,7 +34,7 @@ pub fn unfold<'a>(line: &Line<'a>) -> Option<Vec<Line<'a>>> {
     let lines: Vec<_> = parts.into_iter().map(Line::new).collect();
     let rows = &lines[usize::from(Size::heads(&lines))..];
     let is_even = rows.iter().all(|row| row.is_shaped_like(&rows[0]) && row.width > 1);
-    let is_board = lines.len() > 1
-        && lines.iter().all(|line| line.width > 0 && prose::look(line) == Look::Row);
+    let is_board =
+        lines.len() > 1 && lines.iter().all(|line| line.width > 0 && look::of(line) == Look::Row);
     (is_board && (is_even || separator == "/")).then_some(lines)
 }

@@ -1,10 +1,10 @@
 //! Lines as a rectangle of symbols.
 
+use super::context::{Context, Fault};
+use super::gaps;
 use super::header::Size;
 use super::line::{Line, Style};
-use super::run::Fault;
 use super::symbol::{Symbol, Token};
-use super::{Context, gaps};
 use crate::formats::source::{count, quote};
 use crate::formats::{Assumption, Choice, GameKind, Order};
 use crate::{jump, samegame};

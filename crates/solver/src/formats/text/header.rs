@@ -3,6 +3,7 @@
 use super::line::{Line, Style};
 use super::symbol::{Symbol, is_quote, is_space};
 use crate::formats::source::count;
+use crate::formats::{Assumption, Choice, Header};
 
 /// Two sides, in either order, as a header gives them.
 #[derive(Clone, Copy, Debug)]
@@ -93,4 +94,10 @@ pub fn could_be_row(size: &Line, rows: &[Line]) -> bool {
     let Some(largest) = largest.max() else { return false };
     size.padding == rows[0].padding
         && size.symbols().all(|symbol| symbol <= Symbol::Number(largest + 1))
+}
+
+/// The doubt whether a first line is a header.
+pub fn header_assumption(is_header: bool) -> Assumption {
+    let (yes, no) = (Choice::Header(Header::Yes), Choice::Header(Header::No));
+    if is_header { Assumption::between(yes, no, true) } else { Assumption::between(no, yes, true) }
 }

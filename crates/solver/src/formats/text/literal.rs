@@ -1,12 +1,14 @@
 //! Arrays and objects, as JSON and most programming languages write them.
 
 use super::piece::{Field, Piece, Sink, census, eat_string, strings, unescape};
-use super::symbol::{Symbol, is_quote};
+use super::symbol::is_quote;
 use crate::formats::ReadError;
 use crate::formats::source::{Source, Span};
 
 const MAX_DEPTH: usize = 32;
-const OPENERS: [char; 3] = ['[', '{', '('];
+
+/// The brackets that open a list or an object.
+pub const OPENERS: [char; 3] = ['[', '{', '('];
 
 /// Keys whose values say something of the board beside them.
 const FIELDS: [&str; 7] = ["game", "rules", "moves", "width", "w", "columns", "cols"];
@@ -15,7 +17,7 @@ const FIELDS: [&str; 7] = ["game", "rules", "moves", "width", "w", "columns", "c
 const BOARDS: [&str; 7] = ["board", "grid", "rows", "input", "text", "puzzle", "cells"];
 
 /// Keys whose lists look like rows but are not.
-const NOT_BOARDS: [&str; 11] = [
+pub const NOT_BOARDS: [&str; 11] = [
     "moves",
     "solution",
     "path",
@@ -29,67 +31,16 @@ const NOT_BOARDS: [&str; 11] = [
     "notices",
 ];
 
-/// Reads every literal that opens before `line_end`, and leaves `text` after the last of them.
-/// False if there is none.
-pub fn read_line<'a>(
+/// Reads the literal that a text starts with, which may be a key's value. Returns what follows it.
+pub fn read<'a>(
     source: &Source,
-    text: &mut Span<'a>,
-    mut line_end: usize,
+    text: Span<'a>,
+    key: Option<Span<'a>>,
     sink: Sink<'_, 'a>,
-) -> Result<bool, ReadError> {
-    let mut found = false;
-    let mut rest = text.skip(declared_type(text.take(line_end - text.start)));
-    loop {
-        if rest.start > line_end {
-            line_end = { rest }.eat_line().end();
-        }
-        let Some(at) = rest.text[..line_end - rest.start].find(OPENERS) else { return Ok(found) };
-        let (before, list) = (rest.take(at), rest.skip(at));
-        rest = list.skip(1);
-        let starts_line = found || before.start == text.start;
-        if opens_literal(before.text.trim(), starts_line, list) {
-            let mut reader =
-                Reader { source, text: list, open: Vec::new(), key: key_in(before), sink };
-            reader.read()?;
-            (found, rest, *text) = (true, reader.text, reader.text);
-        }
-    }
-}
-
-/// The length of `let board: [[u8; 3]; 2] `, whose brackets hold no cells; 0 for other lines.
-fn declared_type(line: Span) -> usize {
-    let is_declaration =
-        line.words().next().is_some_and(|word| word.is_any(&["let", "const", "static", "pub"]));
-    line.find("=").filter(|&at| is_declaration && line.take(at).contains(";")).unwrap_or_default()
-}
-
-/// Tells a literal from `[Input]` and `Board (15 x 15)`.
-fn opens_literal(before: &str, starts_line: bool, list: Span) -> bool {
-    let mut inside = list.skip(1);
-    inside.eat_while(char::is_whitespace);
-    if inside.peek().is_some_and(|c| is_quote(c) || OPENERS.contains(&c)) {
-        return true;
-    }
-    let word = inside.eat_while(|c| c.is_alphanumeric() || "_.!-".contains(c));
-    let is_named = word.peek().is_some_and(char::is_alphabetic);
-    let is_object = list.peek() == Some('{');
-    if is_named
-        && inside.peek().is_some_and(|c| if is_object { c == ':' } else { OPENERS.contains(&c) })
-    {
-        return true;
-    }
-    let is_value = (starts_line && before.trim_matches(',').is_empty())
-        || (list.peek() != Some('(')
-            && (before.ends_with(['=', '(', '!']) || before.ends_with(':')));
-    let is_cells = !word.text.is_empty() && (!is_named || Symbol::of_word(word) != Symbol::Bad);
-    is_value && is_cells && inside.peek().is_some_and(|c| c == ',' || c.is_whitespace())
-}
-
-/// The name in `moves = ` or `moves: `.
-fn key_in(before: Span) -> Option<Span> {
-    let name = before.words().find(|word| word.trim_by(|c| !c.is_alphabetic()).is_any(&NOT_BOARDS));
-    let is_assigned = before.text.trim_end().ends_with(['=', ':']) && before.words().count() <= 3;
-    name.filter(|_| is_assigned).map(|word| word.trim_by(|c| !c.is_alphabetic()))
+) -> Result<Span<'a>, ReadError> {
+    let mut reader = Reader { source, text, open: Vec::new(), key, sink };
+    reader.read()?;
+    Ok(reader.text)
 }
 
 /// A bracket that has not closed yet.
@@ -170,7 +121,7 @@ impl<'a> Reader<'_, 'a> {
             match self.open.last_mut() {
                 Some(outer) => outer.fields.push((key, inside)),
                 None => {
-                    (self.sink)(Piece::Field(Field { key, value: inside, scope: 0..usize::MAX }))?
+                    (self.sink)(Piece::Field(Field { key, value: inside, scope: 0..usize::MAX }))?;
                 }
             }
         }
@@ -213,10 +164,9 @@ impl<'a> Reader<'_, 'a> {
     fn has_sibling(&self, inside: Span) -> bool {
         let is_gap = |c: char| c.is_whitespace() || c == ',';
         let before = self.source.text().text[..inside.start - 1].trim_end_matches(is_gap);
-        before.ends_with("']")
-            || before.ends_with("\"]")
-            || self.text.text.trim_start_matches(is_gap).starts_with("['")
-            || self.text.text.trim_start_matches(is_gap).starts_with("[\"")
+        let after = self.text.text.trim_start_matches(is_gap);
+        before.strip_suffix(']').is_some_and(|list| list.ends_with(is_quote))
+            || after.strip_prefix('[').is_some_and(|list| list.starts_with(is_quote))
     }
 
     /// A string or a word: a key, a key's value, or an item that its list will see to.

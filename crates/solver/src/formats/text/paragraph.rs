@@ -1,12 +1,15 @@
 //! Gathers lines into paragraphs, and finds the runs of rows in each.
 
+use super::context::Context;
+use super::decoration;
 use super::fold::unfold;
+use super::found::Found;
 use super::header::Size;
 use super::line::Line;
+use super::look::{self, Look};
 use super::piece::{Field, Piece};
-use super::prose::{self, Look, Paragraph};
-use super::run::{self, Found};
-use super::{Context, decoration};
+use super::prose::Paragraph;
+use super::run;
 use crate::formats::ReadError;
 use crate::formats::source::{Span, quote};
 
@@ -54,7 +57,7 @@ impl<'a> Collector<'a> {
     }
 
     fn push_line(&mut self, span: Span<'a>) -> Result<(), ReadError> {
-        if prose::is_frame(span.text.trim()) {
+        if look::is_frame(span.text.trim()) {
             return Ok(());
         }
         let mut line = Line::new(span);
@@ -65,7 +68,7 @@ impl<'a> Collector<'a> {
             return Ok(());
         }
         line.is_comment = decoration::is_comment(self.context.written(span).text);
-        let look = prose::look(&line);
+        let look = look::of(&line);
         let is_full = self.lines.len() == MAX_PARAGRAPH_LINES;
         let is_in_prose =
             look == Look::Prose && self.lines.last().is_some_and(|(_, last)| *last == Look::Prose);
@@ -130,8 +133,7 @@ impl<'a> Collector<'a> {
             }
             // The mark may stand where a row's first cell should, as in a spreadsheet's #REF!.
             let written = Line::new(self.context.written(line.span));
-            if (written.width, written.style, prose::look(&written)) == (width, style, Look::Faulty)
-            {
+            if (written.width, written.style, look::of(&written)) == (width, style, Look::Faulty) {
                 (*line, *look) = (written, Look::Faulty);
             } else if (line.width, line.style, *look) == (width, style, Look::Row) {
                 self.contents.skipped.push(line.start());
@@ -159,7 +161,7 @@ impl<'a> Collector<'a> {
     }
 
     fn skip(&mut self, line: &Line<'a>) {
-        self.after_answer_label = prose::is_answer_label(line.body.text);
+        self.after_answer_label = look::is_answer_label(line.body.text);
         if let Some(rows) = unfold(line) {
             let found = run::boards(self.context, rows).into_iter();
             self.contents.found.extend(found.map(|found| Found { is_aside: true, ..found }));

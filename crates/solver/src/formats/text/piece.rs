@@ -1,11 +1,10 @@
-//! Cuts a text into pieces that each may be one row: lines, strings and innermost lists.
+//! The pieces of a text that each may be one row: lines, strings and innermost lists.
 
 use std::ops::Range;
 
-use super::literal;
-use super::symbol::{Symbol, is_quote, is_space};
+use super::symbol::{Symbol, is_quote};
 use crate::formats::ReadError;
-use crate::formats::source::{Source, Span};
+use crate::formats::source::Span;
 
 /// What a text is cut into.
 #[derive(Clone, Debug)]
@@ -28,38 +27,6 @@ pub struct Field<'a> {
 
 /// Takes the pieces, in order.
 pub type Sink<'s, 'a> = &'s mut dyn FnMut(Piece<'a>) -> Result<(), ReadError>;
-
-/// Cuts a text that has lost its decoration.
-pub fn cut<'a>(source: &Source, text: &'a str, sink: Sink<'_, 'a>) -> Result<(), ReadError> {
-    let mut rest = Span::whole(text);
-    while !rest.text.is_empty() {
-        let mut ahead = rest;
-        let line = rest.eat_line();
-        if let Some((key, value)) = labelled(line) {
-            sink(Piece::Field(Field { key, value, scope: 0..text.len() }))?;
-        } else if literal::read_line(source, &mut ahead, line.end(), sink)? {
-            if ahead.start > line.end() {
-                ahead.eat_line();
-                rest = ahead;
-            }
-        } else if holds_rows_in_strings(line) {
-            strings(line).try_for_each(|string| unescape(string, sink))?;
-        } else {
-            unescape(line, sink)?;
-        }
-    }
-    Ok(())
-}
-
-/// A line such as `Rules: pairs`. A list that goes on past the line is left to [`literal`].
-fn labelled(line: Span) -> Option<(Span, Span)> {
-    let mut rest = line.trim();
-    let key = rest.eat_while(|c| c.is_ascii_alphabetic());
-    let is_field = key.is_any(&["game", "rules", "moves"]) && rest.eat(":");
-    let value = rest.trim_by(|c| is_space(c) || is_quote(c));
-    let is_open = value.count(|c| c == '[') > value.count(|c| c == ']');
-    (is_field && !value.text.is_empty() && !is_open).then_some((key, value))
-}
 
 /// Passes on the lines of a string, whose line ends may be written `\n`.
 #[inline(never)]
@@ -116,13 +83,4 @@ pub fn census(mut list: Span) -> Option<(usize, bool)> {
         count += 1;
         rows += usize::from(matches!(Symbol::of_word(string), Symbol::Bad | Symbol::Number(21..)));
     }
-}
-
-/// Tells `"112", "213"` and `row = "112";` from `"1","2"` and from prose with a quotation.
-fn holds_rows_in_strings(line: Span) -> bool {
-    let Some(first) = line.text.find(is_quote) else { return false };
-    let before = line.text[..first].trim_end_matches(['r', 'b']).trim_matches(is_space);
-    let is_code = before.is_empty() || before.ends_with(['=', '+', ':', '<']) || before == "printf";
-    let is_alone = |count| count == 1 && line.text.matches([',', ';', '\t']).count() < 2;
-    is_code && census(line.skip(first)).is_some_and(|(count, are_rows)| are_rows || is_alone(count))
 }

@@ -1,9 +1,9 @@
 //! Row and column numbers, as spreadsheets, data frames and debug prints put around a board.
 
-use super::Context;
+use super::context::{Context, Fault};
 use super::grid::Grid;
+use super::header::header_assumption;
 use super::line::{Line, Style};
-use super::run::{Fault, header_assumption};
 use super::symbol::{Symbol, alphabet};
 
 /// The grid inside some lines' rulers; `None` if nothing about them suggests any.

@@ -1,45 +1,12 @@
-//! Parts a run of row-like lines into boards, each with its header and without its margins.
+//! Parts a run of row-like lines into boards, each under its header.
 
+use super::context::{Context, Fault};
+use super::found::{Found, plain};
 use super::grid::Grid;
-use super::header::{Size, could_be_row};
-use super::line::{Line, Style};
-use super::symbol::{HOLE, Symbol, alphabet};
-use super::{Context, ruler};
-use crate::formats::{Assumption, Choice, Header, Order, ReadError};
-
-/// Something that may be a board. A fault counts only if it turns out to be one.
-pub struct Found {
-    pub start: usize,
-    pub grid: Result<Grid, Fault>,
-    /// Whether it gives way to any real board, as a lone line or an answer does.
-    pub is_aside: bool,
-    /// Whether it is worth a notice if it does give way.
-    pub is_notable: bool,
-}
-
-impl Found {
-    pub fn width(&self) -> Option<usize> {
-        self.grid.as_ref().ok().map(|grid| grid.width)
-    }
-}
-
-/// A refusal whose line and column are not worked out yet.
-pub struct Fault {
-    pub offset: usize,
-    pub cause: String,
-    pub other: Option<Choice>,
-}
-
-impl Fault {
-    pub fn new(offset: usize, cause: String) -> Self {
-        Self { offset, cause, other: None }
-    }
-
-    pub fn place(self, context: Context) -> ReadError {
-        let error = context.source.error(self.offset, self.cause);
-        self.other.into_iter().fold(error, ReadError::offering)
-    }
-}
+use super::header::{Size, could_be_row, header_assumption};
+use super::line::Line;
+use super::margins::without_margins;
+use crate::formats::{Choice, Header, Order};
 
 pub fn boards(context: Context, lines: Vec<Line>) -> Vec<Found> {
     match (context.options.header, &lines[..]) {
@@ -83,18 +50,7 @@ fn one_board(context: Context, lines: &[Line]) -> Vec<Found> {
     let (first, rows) = (&lines[0], &lines[1..]);
     let Some(size) = Size::of(first) else { return without_margins(context, lines) };
     if rows.is_empty() {
-        let mut found = plain(context, lines);
-        if size.is_product
-            || size.first.max(size.second) > 9
-            || (context.expects_jump() && first.width == 2)
-        {
-            let cause = "this looks like a header, but no rows follow it".into();
-            found.grid = Err(Fault {
-                other: Some(Choice::Header(Header::No)),
-                ..Fault::new(first.start(), cause)
-            });
-        }
-        return vec![found];
+        return vec![lone_size(context, size, lines)];
     }
     if Size::heads(lines) {
         return vec![under_header(context, size, lines)];
@@ -112,6 +68,18 @@ fn one_board(context: Context, lines: &[Line]) -> Vec<Found> {
     };
     let found = if is_header { headed(context, first, size, rows) } else { plain(context, lines) };
     vec![doubting(context, found, is_header)]
+}
+
+/// "1 2" may be a tiny board, but "15 15" is a header whose board was not copied.
+fn lone_size(context: Context, size: Size, lines: &[Line]) -> Found {
+    let mut found = plain(context, lines);
+    let is_judges = context.expects_jump() && lines[0].width == 2;
+    if is_judges || size.is_product || size.first.max(size.second) > 9 {
+        let fault =
+            Fault::new(found.start, "this looks like a header, but no rows follow it".into());
+        found.grid = Err(Fault { other: Some(Choice::Header(Header::No)), ..fault });
+    }
+    found
 }
 
 fn doubting(context: Context, mut found: Found, is_header: bool) -> Found {
@@ -147,11 +115,6 @@ fn under_header(context: Context, size: Size, lines: &[Line]) -> Found {
     }
 }
 
-pub fn header_assumption(is_header: bool) -> Assumption {
-    let (yes, no) = (Choice::Header(Header::Yes), Choice::Header(Header::No));
-    if is_header { Assumption::between(yes, no, true) } else { Assumption::between(no, yes, true) }
-}
-
 #[inline(never)]
 fn headed(context: Context, header: &Line, size: Size, rows: &[Line]) -> Found {
     let start = header.start();
@@ -165,89 +128,4 @@ fn headed(context: Context, header: &Line, size: Size, rows: &[Line]) -> Found {
             .map_or(Ok(grid), |cause| Err(Fault::new(start, cause)))
     });
     Found { start, grid, is_aside: false, is_notable: true }
-}
-
-#[inline(never)]
-fn plain(context: Context, lines: &[Line]) -> Found {
-    let is_small_number =
-        |line: &Line| line.body.text == "-1" || (line.width < 5 && line.number().is_some());
-    Found {
-        start: lines[0].start(),
-        grid: Grid::new(context, lines),
-        is_aside: lines.len() == 1,
-        is_notable: !lines.iter().all(is_small_number),
-    }
-}
-
-/// Sets apart a count or a title on the first line, an answer on the last, and any rulers.
-fn without_margins(context: Context, mut lines: &[Line]) -> Vec<Found> {
-    let aside = |line: &Line, is_notable| Found {
-        is_notable,
-        ..plain(context, std::slice::from_ref(line))
-    };
-    let whole = plain(context, lines);
-    let has_gaps = whole.grid.as_ref().is_ok_and(|grid| grid.has_gaps);
-    if has_gaps && ruler::without_rulers(context, lines).is_none() {
-        return vec![whole];
-    }
-    let (mut before, mut after) = (None, None);
-    if let [rows @ .., last] = lines
-        && is_footer(context, last, rows)
-    {
-        (after, lines) = (Some(aside(last, last.body.text != "-1")), rows);
-    }
-    if let [first, rows @ ..] = lines
-        && is_title(first, rows)
-    {
-        let is_side = first.number().is_some_and(|it| it == rows.len() || it == rows[0].width);
-        (before, lines) = (Some(aside(first, !is_side)), rows);
-    }
-    let mut board = if before.is_none() && after.is_none() { whole } else { plain(context, lines) };
-    if let Some(grid) = ruler::without_rulers(context, lines) {
-        board.grid = grid;
-    }
-    board.is_aside &= before.is_none() && after.is_none();
-    before.into_iter().chain([board]).chain(after).collect()
-}
-
-/// Whether a line has letters where the rows have none, or is packed where they have separators.
-fn is_foreign(line: &Line, rows: &[Line]) -> bool {
-    let is_letter = |symbol: Symbol| symbol.is_letter() && symbol != HOLE;
-    let known = alphabet(rows.iter().flat_map(|row| &row.tokens));
-    let has_digits = known.iter().any(|it| matches!(it, Symbol::Number(_)));
-    let is_strange = |symbol: Symbol| match symbol {
-        Symbol::Number(_) => !has_digits && !known.contains(&HOLE),
-        Symbol::Glyph(_) => !known.iter().any(|it| matches!(it, Symbol::Glyph(_))),
-        _ => is_letter(symbol) && !known.iter().any(|&it| is_letter(it)),
-    };
-    let strange = line.symbols().filter(|&symbol| is_strange(symbol)).count();
-    if line.width == rows[0].width {
-        strange == line.width && rows.len() > 1 && line.width > 1
-    } else {
-        strange * 3 >= line.width
-    }
-}
-
-fn is_title(line: &Line, rows: &[Line]) -> bool {
-    let Some(row) = rows.last() else { return false };
-    let is_count = line.width < row.width
-        && line.number().is_some_and(|number| {
-            let is_square = number == rows.len() && number == row.width;
-            is_square
-                || (row.style != Style::Packed && line.style == Style::Packed)
-                || (rows.len() > 1 && line.width * 4 <= row.width)
-        });
-    is_count || is_foreign(line, rows)
-}
-
-fn is_footer(context: Context, line: &Line, rows: &[Line]) -> bool {
-    let Some(row) = rows.last() else { return false };
-    let could_be_jump =
-        || context.expects_jump() || rows.iter().any(|row| row.symbols().any(|it| it == HOLE));
-    let is_answer = line.number().is_some()
-        && line.style == Style::Packed
-        && line.width != row.width
-        && ((row.style != Style::Packed && rows.len() > 1 && line.width < 6)
-            || (line.width * 3 <= row.width && could_be_jump()));
-    line.body.text == "-1" || is_answer || (line.width != row.width && is_foreign(line, rows))
 }

@@ -1,8 +1,7 @@
 //! A grid as a SameGame board: which symbols are empty, and which colour each of the rest is.
 
-use super::Context;
+use super::context::{Context, Fault};
 use super::grid::Grid;
-use super::run::Fault;
 use super::symbol::{Symbol, Token, alphabet};
 use crate::formats::source::quote;
 use crate::formats::{Assumption, Choice, Format, Reading, Zero, palette};
