@@ -12,7 +12,7 @@ function expectFinishedGame(rows, { score, moves }) {
 test("solves from the current position, and plays the solution back", async ({ page }) => {
   const player = await Player.open(page, SMALL);
   await player.click(...SMALL_GAME.slice(0, 2));
-  const best = await player.solve();
+  const best = await player.prove();
   expect(best.moves).toMatch(/^1,1 0,1 /);
   expectFinishedGame(SMALL, best);
   await expect(player.get("verdict")).toHaveText("proved optimal");
@@ -58,7 +58,7 @@ test("playback pauses, steps and scrubs, and the player can take over", async ({
   await player.expectState("done");
 
   await player.load(SMALL);
-  await player.solve();
+  await player.prove();
   await player.click([5, 0], [3, 1], [0, 0]);
   await player.expectState("idle");
   await expect(page.getByRole("button", { name: /^Variation/ })).toHaveCount(1);
@@ -91,7 +91,7 @@ test("the plot compares the algorithms", async ({ page }) => {
 
 test("a board is called unclearable only with a proof", async ({ page }) => {
   const player = await Player.open(page, ["AABA", "BBAC"]);
-  await player.solve({ time: "0.3", rules: "clear" });
+  await player.prove({ rules: "clear" });
   await expect(player.get("status")).toContainText("Proved optimal");
   await expect(player.get("status")).toContainText("cannot be cleared");
 

@@ -71,24 +71,20 @@ test("a worker that vanishes without a word is reported and replaced", async ({ 
   await expectReplaced(player, dead);
 });
 
-test.describe(() => {
-  test.use({ serviceWorkers: "block" });
-
-  test("workers that cannot start give an error; play goes on, and a later solve works", async ({
-    page,
-    context,
-  }) => {
-    await context.route("**/solver/worker.js", (route) =>
-      route.fulfill({ contentType: "text/javascript", body: "throw new Error('broken')" }),
-    );
-    const player = await Player.open(page, SMALL);
-    await player.get("solve").click();
-    await player.expectState("error");
-    await player.click([2, 0]);
-    await player.expectTiles(14);
-    await context.unrouteAll();
-    expect((await player.solve()).score).toBe(1022);
-  });
+test("workers that cannot start give an error; play goes on, and a later solve works", async ({
+  page,
+  context,
+}) => {
+  await context.route("**/solver/worker.js", (route) =>
+    route.fulfill({ contentType: "text/javascript", body: "throw new Error('broken')" }),
+  );
+  const player = await Player.open(page, SMALL);
+  await player.get("solve").click();
+  await player.expectState("error");
+  await player.click([2, 0]);
+  await player.expectTiles(14);
+  await context.unrouteAll();
+  expect((await player.prove()).score).toBe(1022);
 });
 
 test("a hundred solves, stops and board changes leave nothing behind", async ({ page }) => {
@@ -137,5 +133,5 @@ test("a hundred solves, stops and board changes leave nothing behind", async ({ 
 
   await player.load(SMALL);
   await player.click([2, 0]);
-  expect((await player.solve()).score).toBe(1022);
+  expect((await player.prove()).score).toBe(1022);
 });

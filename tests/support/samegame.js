@@ -65,6 +65,11 @@ export class Player extends GridPlayer {
     return this.result();
   }
 
+  /** Solves a small board with time to spare, so that only a proof ends the search. */
+  prove(options) {
+    return this.solve({ time: "15", ...options });
+  }
+
   async result() {
     await this.expectState("done");
     const score = Number(await this.get("best-score").getAttribute("data-value"));
