@@ -4,7 +4,7 @@ import { chromium } from "@playwright/test";
 import { chromiumOptions } from "../support/browsers.js";
 import { serve } from "../support/server.js";
 
-/** Runs in the page. The times include passing the board in and the whole witness out. */
+/** Runs in the page. The times include passing the board in. */
 async function measure() {
   const engine = await import("./pkg/gridfall.js");
   await engine.default();
@@ -14,20 +14,26 @@ async function measure() {
     "hidden loop": engine.generateJump({ ...size, kind: "cycle", difficulty: "hard" }, 1),
     "all ones (deepest)": { ...size, cells: new Uint8Array(2500).fill(1) },
   };
-  // The clock is coarse, so each sample times many runs.
-  const RUNS = 50;
-  const rows = Object.entries(boards).map(([name, board]) => {
-    const samples = Array.from({ length: 9 }, () => {
+
+  /** The median in milliseconds. The clock is coarse, so each sample times several runs. */
+  function time(solve, board) {
+    const RUNS = 10;
+    const samples = Array.from({ length: 41 }, () => {
       const began = performance.now();
-      for (let run = 0; run < RUNS; run++) engine.solveJump(board);
+      for (let run = 0; run < RUNS; run++) solve(board);
       return (performance.now() - began) / RUNS;
     });
-    const median = samples.sort((a, b) => a - b)[4];
-    return [
-      name,
-      { answer: engine.solveJump(board).answer, "median (ms)": Number(median.toFixed(3)) },
-    ];
-  });
+    return Number(samples.sort((a, b) => a - b)[20].toFixed(2));
+  }
+
+  const rows = Object.entries(boards).map(([name, board]) => [
+    name,
+    {
+      answer: engine.summariseJump(board).answer,
+      "solved (ms)": time(engine.summariseJump, board),
+      "with the witness as JS arrays (ms)": time(engine.solveJump, board),
+    },
+  ]);
   return Object.fromEntries(rows);
 }
 

@@ -64,7 +64,7 @@ test("every lesson's board shows its mistake", async ({ page }) => {
     ["Right: 3Tempting: −1", "can never get there"],
     ["Right: −1Tempting: 6", "the answer is −1"],
     ["Right: 4Tempting: 3", "counting the fall"],
-    ["Right: 59Time limit", "That is the answer"],
+    ["Right: 59Slow without a memo", "That is the answer"],
   ]) {
     await expect(player.get("jump-lesson")).toContainText(answers);
     await player.expectStatus(status);

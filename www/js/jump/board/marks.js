@@ -22,10 +22,10 @@ export function drawRim(context, camera) {
 /** A cross where a jump would end the game, or the number of the jump that did. @param {CanvasRenderingContext2D} context @param {Camera} camera @param {Exit[]} exits */
 export function drawExits(context, camera, exits) {
   const radius = Math.min(10 * camera.ratio, Math.max(5 * camera.ratio, camera.cell * 0.4));
-  for (const { at, label } of exits) {
+  for (const { at, label, hue = "route" } of exits) {
     const centre = centreOf(camera, at);
     const numbered = label !== undefined && radius > 8 * camera.ratio;
-    disc(context, centre, radius, colour(numbered ? "route" : "tile"));
+    disc(context, centre, radius, colour(numbered ? hue : "tile"));
     if (numbered) {
       context.fillStyle = themeColour("--on-accent");
       setFont(context, radius * 1.15)(label, centre, radius * 1.7);

@@ -27,7 +27,7 @@ import { DIRECTIONS } from "../words.js";
  * @property {boolean} [faint]
  */
 
-/** @typedef {{ at: JumpCell, label?: string }} Exit A hole or a place on the rim where a game ends. */
+/** @typedef {{ at: JumpCell, label?: string, hue?: Hue }} Exit A hole or a place on the rim where a game ends. */
 
 /**
  * @typedef {object} Coin

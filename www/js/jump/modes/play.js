@@ -114,7 +114,7 @@ export function createPlayMode({ session, board, host, refresh }, puzzles) {
     // While the game is open, the trail stays behind the choices.
     if (!shown && coin && !closedLap) for (const arrow of arrows) arrow.faint = true;
     if (!shown && !coin && place === session.analysis.answer()) {
-      for (const part of [...arrows, ...looks.values()]) part.hue = "good";
+      for (const part of [...arrows, ...exits, ...looks.values()]) part.hue = "good";
     }
     for (const { direction, from, to, lands } of landings()) {
       const chosen = direction === pointed || direction === hint?.direction;

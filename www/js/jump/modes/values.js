@@ -7,13 +7,16 @@ import { bar, beside, legend, perBoard, within } from "./mode.js";
 /** @import { Arrow, Look } from "../board/scene.js" */
 /** @import { Context, Mode } from "./mode.js" */
 
+/** Tints are scaled to at least this value, so that a lone 1 does not look like a peak. */
+const PALE_RANGE = 9;
+
 /** Every cell's value, and the sum behind any one of them. @param {Context} context @returns {Mode} */
 export function createValuesMode({ session, board, refresh }) {
   const answer = stat("Answer", "jump-values-answer");
   const inReach = stat("Cells in reach", "jump-in-reach");
   const facts = perBoard(session, () => {
     const [values, reachable] = [session.analysis.values(), session.analysis.reachable()];
-    const most = values.reduce((high, value) => Math.max(high, value), 1);
+    const most = values.reduce((high, value) => Math.max(high, value), PALE_RANGE);
     return { values, reachable, most, cursor: START };
   });
 

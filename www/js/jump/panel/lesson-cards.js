@@ -22,7 +22,7 @@ export function createLessonCards(session, open) {
     h(
       "li",
       {},
-      button(lesson.title, () => open(lesson), { kind: "quiet" }),
+      button(lesson.title, () => pick(lesson), { kind: "quiet" }),
     ),
   );
   const list = h(
@@ -34,6 +34,13 @@ export function createLessonCards(session, open) {
   const [right, tempting] = [h("span", { class: "badge good" }), h("span", { class: "badge bad" })];
   answers.append(right, tempting, onward);
 
+  /** From here on the lesson's own card leads the way. @param {Lesson} lesson */
+  function pick(lesson) {
+    list.open = false;
+    open(lesson);
+    onward.focus({ preventScroll: true });
+  }
+
   session.subscribe(() => {
     const lesson = LESSONS.find(({ title }) => title === session.title);
     current.hidden = !lesson;
@@ -43,7 +50,7 @@ export function createLessonCards(session, open) {
     why.textContent = lesson.why;
     const wrong = session.analysis.mistakes().find(([mistake]) => mistake === lesson.mistake);
     right.textContent = `Right: ${answerText(session.analysis.answer())}`;
-    tempting.textContent = wrong ? `Tempting: ${answerText(wrong[1])}` : "Time limit";
+    tempting.textContent = wrong ? `Tempting: ${answerText(wrong[1])}` : "Slow without a memo";
   });
 
   return { current, list };
