@@ -1,24 +1,11 @@
 //! `gridfall jump` and `gridfall generate`, through the real program.
 
+mod support;
+
 use std::collections::BTreeSet;
-use std::io::Write;
-use std::process::{Command, Output, Stdio};
 
 use serde_json::{Value, json};
-
-fn run(args: &str, input: &str) -> Output {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_gridfall"));
-    command.args(args.split(' ')).stdin(Stdio::piped()).stdout(Stdio::piped());
-    let mut child = command.stderr(Stdio::piped()).spawn().unwrap();
-    child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
-    child.wait_with_output().unwrap()
-}
-
-fn printed(args: &str, input: &str) -> String {
-    let output = run(args, input);
-    assert!(output.status.success(), "{args}: {}", String::from_utf8_lossy(&output.stderr));
-    String::from_utf8(output.stdout).unwrap()
-}
+use support::{printed, run};
 
 fn solution(input: &str) -> Value {
     serde_json::from_str(&printed("jump - --json", input)).unwrap()
