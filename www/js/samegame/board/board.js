@@ -81,7 +81,8 @@ export function createBoard(session, playbackSpeed) {
     if (group) {
       const { size, points } = group.step;
       preview.replaceChildren(h("strong", {}, `+${points}`), ` ${plural(size, "tile")}`);
-      placeAbove(preview, group.cells.findLast(([x]) => x === cell[0]) ?? cell);
+      const nearby = group.cells.filter(([x]) => Math.abs(x - cell[0]) <= 1);
+      placeAbove(preview, [cell[0], Math.max(...nearby.map(([, y]) => y))]);
     }
     viewport.redraw();
   }
