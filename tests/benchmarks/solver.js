@@ -59,14 +59,20 @@ async function solveInPage({ site, request, threads, stop }) {
   const job = globalThis.pool.solve({ ...request, onProgress: () => (first ??= elapsed()) });
   if (stop) setTimeout(() => job.stop(), stop * 1000);
   const result = await job.result;
-  return { ...result, first: first ?? elapsed(), late: elapsed() - (stop || request.seconds) * 1000 };
+  return {
+    ...result,
+    first: first ?? elapsed(),
+    late: elapsed() - (stop || request.seconds) * 1000,
+  };
 }
 
 function summary(boards, results) {
   const all = (field) => results.map((result) => result[field]);
   const sum = (numbers) => numbers.reduce((a, b) => a + b, 0);
   const ratios = boards.map(({ cells }, index) => {
-    const counts = [...new Set(cells)].map((c) => cells.filter((cell) => c >= 0 && cell === c).length);
+    const counts = [...new Set(cells)].map(
+      (c) => cells.filter((cell) => c >= 0 && cell === c).length,
+    );
     return results[index].score / Math.max(1, (Math.max(...counts) - 2) ** 2);
   });
   return {
@@ -93,7 +99,12 @@ try {
     const results = [];
     for (const board of boards) {
       const request = { board, algorithm, rules: flags.rules, seconds: Number(flags.time) };
-      const order = { site: site.url, request, threads: Number(flags.threads), stop: Number(flags.stop) };
+      const order = {
+        site: site.url,
+        request,
+        threads: Number(flags.threads),
+        stop: Number(flags.stop),
+      };
       results.push(await page.evaluate(solveInPage, order));
     }
     await page.close();
