@@ -4,7 +4,7 @@ use anyhow::Result;
 
 use crate::shell::{self, command, run};
 use crate::toolchain::Toolchain;
-use crate::{browsers, wasm};
+use crate::{browsers, dist, wasm};
 
 /// Formatters, linters and the type check. It builds the site, whose JavaScript is checked
 /// against the types of the bindings.
@@ -21,9 +21,10 @@ pub fn lint() -> Result<()> {
     run(&mut command("npx tsc --project tsconfig.service-worker.json"))
 }
 
-/// The Rust tests, then the browser tests on the site that [`lint`] built.
+/// The Rust tests, then the browser tests on the site that [`lint`] built and its optimised form.
 pub fn test() -> Result<()> {
     browsers::install()?;
     run(&mut command("cargo test --workspace --locked"))?;
+    dist::make()?;
     run(&mut command("npx playwright test"))
 }

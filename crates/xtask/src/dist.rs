@@ -29,8 +29,9 @@ const SCRIPTS: [&str; 5] = [
 const WASM: &str = "pkg/gridfall_bg.wasm";
 const STYLESHEET: &str = "css/gridfall.css";
 
-/// Turns the site in `source` into `<out>/site` and `<out>/gridfall-site.tar.gz`.
-pub fn make(source: &Path, out: &Path) -> Result<()> {
+/// Turns the built site into `dist/site` and `dist/gridfall-site.tar.gz`.
+pub fn make() -> Result<()> {
+    let (source, out) = (Path::new("www"), Path::new("dist"));
     shell::install_npm_tools()?;
     let folder = out.join("site");
     shell::empty_folder(&folder)?;

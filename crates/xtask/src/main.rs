@@ -3,6 +3,8 @@
 mod browsers;
 mod check;
 mod dist;
+mod npm;
+mod packages;
 mod serve;
 mod shell;
 mod site;
@@ -36,6 +38,8 @@ enum Task {
     Lint,
     /// Run `lint`, the Rust tests and the browser tests
     Test,
+    /// Pack the crates and the npm package, and solve a board with each outside the checkout
+    Packages,
 }
 
 fn main() -> Result<()> {
@@ -44,9 +48,8 @@ fn main() -> Result<()> {
     match Task::parse() {
         Task::Build { quick } => wasm::build(if quick { Effort::Quick } else { Effort::Full }),
         Task::Serve { port } => wasm::build(Effort::Full).and_then(|()| serve::run("www", port)),
-        Task::Dist => {
-            wasm::build(Effort::Full).and_then(|()| dist::make("www".as_ref(), "dist".as_ref()))
-        }
+        Task::Dist => wasm::build(Effort::Full).and_then(|()| dist::make()),
+        Task::Packages => wasm::build(Effort::Full).and_then(|()| packages::check()),
         Task::Lint => check::lint(),
         Task::Test => check::lint().and_then(|()| check::test()),
     }

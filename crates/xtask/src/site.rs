@@ -40,3 +40,23 @@ pub fn write_release(folder: &Path) -> Result<()> {
     let release = serde_json::json!({ "id": fingerprint(folder, &files)?, "files": files });
     Ok(fs::write(folder.join("release.js"), format!("self.release = {release};\n"))?)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_release_lists_the_site_and_changes_with_any_file() -> Result<()> {
+        let site = tempfile::tempdir()?;
+        let release_after = |file: &str, text: &str| -> Result<String> {
+            fs::write(site.path().join(file), text)?;
+            write_release(site.path())?;
+            Ok(fs::read_to_string(site.path().join("release.js"))?)
+        };
+        let first = release_after("solver.wasm", "old")?;
+        assert!(first.contains(r#""files":["solver.wasm"]"#), "{first}");
+        assert_eq!(release_after("solver.d.ts", "types")?, first);
+        assert_ne!(release_after("solver.wasm", "new")?, first);
+        Ok(())
+    }
+}
