@@ -1,9 +1,10 @@
 //! Grows each seed into a board, and picks the best of them.
 
+use super::candidate::{Candidate, is_near, is_square};
 use super::colours::Colours;
 use super::ground::Ground;
 use super::lattice::Lattice;
-use super::pixels::{Area, Point, Pyramid};
+use super::pixels::{Area, Pyramid};
 use super::plausible;
 use super::roles::survey;
 use super::seeds::{self, Seed};
@@ -21,11 +22,21 @@ const MOST_ROUNDS: usize = 9;
 /// Keeps a page of text or a patterned wallpaper from using up all the time.
 const TRIES_FOR_EACH_PITCH: usize = 8;
 
+/// How many cells may be sampled in all; and in hope of a better board, once there is one.
+const MOST_CELLS: usize = 150_000;
+const MOST_CELLS_WITH_BOARD: usize = 30_000;
+
 pub fn anywhere(pyramid: &Pyramid) -> Option<Tiles> {
-    let mut hunt = Hunt { pyramid, explored: Vec::new(), best: None };
+    let mut hunt = Hunt { pyramid, explored: Vec::new(), best: None, cells_sampled: 0 };
     for seeds in seeds::find(pyramid) {
         let tries = seeds.into_iter().filter(|&seed| hunt.try_seed(seed));
         tries.take(TRIES_FOR_EACH_PITCH).for_each(drop);
+    }
+    if hunt.best.is_none() {
+        hunt.explored.clear();
+        for seed in seeds::guess(pyramid.bounds) {
+            hunt.try_seed(seed);
+        }
     }
     hunt.best.map(|best| best.tiles)
 }
@@ -34,6 +45,7 @@ struct Hunt<'a> {
     pyramid: &'a Pyramid<'a>,
     explored: Vec<Seed>,
     best: Option<Candidate>,
+    cells_sampled: usize,
 }
 
 impl Hunt<'_> {
@@ -42,13 +54,14 @@ impl Hunt<'_> {
         let covers = |known: &&Seed| {
             known.area.contains(seed.area.centre()) && is_near(known.pitch, seed.pitch)
         };
+        let is_sure = self.best.as_ref().is_some_and(Candidate::is_sure);
+        let budget = if is_sure { MOST_CELLS_WITH_BOARD } else { MOST_CELLS };
         // A second try mends a bad start; more would only repeat it.
-        if self.explored.iter().filter(covers).count() >= 2
-            || self.best.as_ref().is_some_and(|best| best.explains(&seed))
-        {
+        let is_explored = self.explored.iter().filter(covers).count() >= 2;
+        if self.cells_sampled > budget || is_explored || self.is_explained(&seed) {
             return false;
         }
-        let Some(tiles) = grow(self.pyramid, seed) else {
+        let Some(tiles) = self.grow(seed) else {
             self.explored.push(seed);
             return true;
         };
@@ -72,6 +85,44 @@ impl Hunt<'_> {
         }
         true
     }
+
+    fn is_explained(&self, seed: &Seed) -> bool {
+        self.best.as_ref().is_some_and(|best| best.explains(seed))
+    }
+
+    /// Fits a lattice to what is known of the board, looks a little further, and goes round again.
+    fn grow(&mut self, seed: Seed) -> Option<Tiles> {
+        let Seed { area: mut known, mut pitch } = seed;
+        let mut margins = [[2.0; 2]; 2];
+        for round in 1.. {
+            let lattice = Lattice::fit(self.pyramid, &known, pitch);
+            pitch = lattice.pitch;
+            let view = Area {
+                min: [0, 1].map(|axis| known.min[axis] - margins[axis][0] * pitch[axis]),
+                max: [0, 1].map(|axis| known.max[axis] + margins[axis][1] * pitch[axis]),
+            };
+            let sheet = Sheet::cut(self.pyramid, &lattice, &view, &known);
+            self.cells_sampled += sheet.patches.len();
+            let (stacks, roles) = survey(&sheet)?;
+            let found = stacks.area(&sheet);
+            if self.is_explained(&Seed { area: found, pitch }) {
+                return None;
+            }
+            let gains = [0, 1].map(|axis| {
+                [known.min[axis] - found.min[axis], found.max[axis] - known.max[axis]]
+                    .map(|gain| gain / pitch[axis])
+            });
+            let longest = stacks.columns().len().max(stacks.rows().len());
+            let is_settled = round > 1 && gains.as_flattened().iter().all(|gain| gain.abs() < 0.5);
+            if is_settled || round == MOST_ROUNDS || longest > MAX_SIDE {
+                return Some(Tiles::lift(&sheet, &stacks, &roles));
+            }
+            let stride = (longest as f32 * 0.7).clamp(MARGIN, 24.0);
+            margins = gains.map(|ends| ends.map(|gain| if gain > 0.9 { stride } else { MARGIN }));
+            known = found;
+        }
+        None
+    }
 }
 
 /// The tiles of a grid of this size that fills the searched area exactly.
@@ -90,87 +141,4 @@ pub fn filling(pyramid: &Pyramid, size: [usize; 2]) -> Option<Tiles> {
     };
     let tiles = Tiles::lift(&sheet, &stacks, &roles).framed(area, size);
     (tiles.count() > 0).then_some(tiles)
-}
-
-/// Fits a lattice to what is known of the board, looks a little further, and goes round again.
-fn grow(pyramid: &Pyramid, seed: Seed) -> Option<Tiles> {
-    let Seed { area: mut known, mut pitch } = seed;
-    let mut margins = [[2.0; 2]; 2];
-    for round in 1.. {
-        let lattice = Lattice::fit(pyramid, &known, pitch);
-        pitch = lattice.pitch;
-        let view = Area {
-            min: [0, 1].map(|axis| known.min[axis] - margins[axis][0] * pitch[axis]),
-            max: [0, 1].map(|axis| known.max[axis] + margins[axis][1] * pitch[axis]),
-        };
-        let sheet = Sheet::cut(pyramid, &lattice, &view, &known);
-        let (stacks, roles) = survey(&sheet)?;
-        let found = stacks.area(&sheet);
-        let gains = [0, 1].map(|axis| {
-            [known.min[axis] - found.min[axis], found.max[axis] - known.max[axis]]
-                .map(|gain| gain / pitch[axis])
-        });
-        let longest = stacks.columns().len().max(stacks.rows().len());
-        let is_settled = round > 1 && gains.as_flattened().iter().all(|gain| gain.abs() < 0.5);
-        if is_settled || round == MOST_ROUNDS || longest > MAX_SIDE {
-            return Some(Tiles::lift(&sheet, &stacks, &roles));
-        }
-        let stride = (longest as f32 * 0.7).clamp(MARGIN, 24.0);
-        margins = gains.map(|ends| ends.map(|gain| if gain > 0.9 { stride } else { MARGIN }));
-        known = found;
-    }
-    None
-}
-
-fn is_near(a: Point, b: Point) -> bool {
-    (0..2).all(|axis| (a[axis] / b[axis] - 1.0).abs() < 0.12)
-}
-
-fn is_square([across, down]: Point) -> bool {
-    is_near([across; 2], [down; 2])
-}
-
-/// A plausible board.
-struct Candidate {
-    tiles: Tiles,
-    colours: usize,
-}
-
-impl Candidate {
-    /// Whether a seed is only an echo of this board. A lattice that is twice too wide for two
-    /// colours sees about 16 kinds of cell, so such a board proves nothing; nor does a small one.
-    fn explains(&self, seed: &Seed) -> bool {
-        !(13..=16).contains(&self.colours)
-            && self.tiles.count() >= (10 * self.colours).max(50)
-            && is_square(self.tiles.pitch())
-            && self.tiles.area.contains(seed.area.centre())
-            && (self.tiles.count() > 400 || !is_near(self.tiles.pitch(), seed.pitch))
-    }
-
-    fn beats(&self, other: &Self) -> bool {
-        let [ours, theirs] = [self, other].map(|candidate| &candidate.tiles);
-        let extent = |tiles: &Tiles| tiles.count() as f32 * tiles.pitch()[0] * tiles.pitch()[1];
-        let overlap =
-            ours.area.contains(theirs.area.centre()) || theirs.area.contains(ours.area.centre());
-        if overlap && !is_near(ours.pitch(), theirs.pitch()) {
-            // Two readings of one thing: the one that covers it, or else the simpler.
-            let ratio = extent(ours) / extent(theirs);
-            return if (0.7..1.4).contains(&ratio) {
-                self.complexity() < other.complexity()
-            } else {
-                ratio > 1.0
-            };
-        }
-        if overlap {
-            return (ours.count(), other.colours) > (theirs.count(), self.colours);
-        }
-        // Two boards: the game, not a thumbnail of it. Counting tiles too keeps a few icons out.
-        let weight = |tiles: &Tiles| extent(tiles) * tiles.count().min(40) as f32;
-        weight(ours) > weight(theirs)
-    }
-
-    /// Roughly the bits that it takes to describe the kinds of tile and then the board.
-    fn complexity(&self) -> usize {
-        60 * self.colours + self.tiles.count() * (1 + self.colours.ilog2() as usize)
-    }
 }

@@ -12,7 +12,9 @@
 //! # Ok::<(), PictureError>(())
 //! ```
 
+mod candidate;
 mod colours;
+mod disguise;
 mod find;
 mod ground;
 mod lattice;

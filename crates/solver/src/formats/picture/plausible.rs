@@ -3,7 +3,6 @@
 use super::colours::Colours;
 use super::sheet::NOISE;
 use super::stacks::Role;
-use super::statistics::share;
 use super::tiles::Tiles;
 use crate::samegame::MAX_COLOURS;
 
@@ -14,9 +13,13 @@ pub fn is_board(tiles: &Tiles, colours: &Colours) -> bool {
     let count = tiles.count();
     let kinds = colours.kinds.len();
     let doubtful = colours.doubtful.iter().filter(|&&doubtful| doubtful).count();
+    let doubtful = doubtful.saturating_sub(colours.disguised);
     let unexplained = tiles.roles.iter().filter(|&&role| role == Role::Other).count();
     let is_grey = tiles.is_grey();
-    let is_flat = colours.kinds.iter().all(|kind| kind.look.texture() < 0.2 * tiles.boldness);
+    let common =
+        Vec::from_iter(colours.kinds.iter().filter(|kind| 12 * kind.members.len() > count));
+    let is_two_tone =
+        common.len() <= 2 && common.iter().all(|kind| kind.look.texture() < 0.2 * tiles.boldness);
     count >= FEWEST_TILES
         && (0.58..1.72).contains(&(tiles.pitch()[0] / tiles.pitch()[1]))
         && tiles.size.iter().all(|&side| side >= 2)
@@ -25,21 +28,22 @@ pub fn is_board(tiles: &Tiles, colours: &Colours) -> bool {
         && 5 * unexplained <= count
         && tiles.boldness > 2.0 * NOISE
         && (tiles.clutter < 0.6 || !is_grey && count >= 30 && doubtful == 0)
-        && !(is_grey && (count < 5 * kinds || kinds > 6 || kinds == 2 && is_flat))
+        && !(is_grey && (count < 5 * kinds || kinds > 6 || is_two_tone))
         && is_mixed(tiles, colours)
         && !is_pattern(tiles, colours)
         && !repeats_rows(tiles, colours)
 }
 
-/// Whether most rows have a twin, as in wallpaper. Short rows may by chance.
+/// Whether many rows repeat earlier ones, as in wallpaper. Short rows may by chance.
 fn repeats_rows(tiles: &Tiles, colours: &Colours) -> bool {
     let mut rows = vec![Vec::new(); tiles.size[1]];
     for (&[_, row], &label) in tiles.places.iter().zip(&colours.labels) {
         rows[row].push(label);
     }
-    let has_twin =
-        |row: &Vec<usize>| row.len() >= 8 && rows.iter().filter(|&other| other == row).count() > 1;
-    share(rows.iter().map(has_twin)) > 0.6
+    rows.retain(|row| row.len() >= 2);
+    let repeats = (0..rows.len()).filter(|&at| rows[..at].contains(&rows[at])).count();
+    let least_share = if tiles.size[0] >= 8 { 0.4 } else { 0.7 };
+    rows.len() >= 6 && repeats as f32 > least_share * rows.len() as f32
 }
 
 /// Whether the colours are neither in broad patches, as in a drawing, nor kept apart, as in Sudoku.

@@ -6,6 +6,9 @@ use super::sheet::{DOWN, LEFT, NOISE, RIGHT, SIDES, Sheet, UP};
 use super::stacks::{Role, Stacks};
 use super::statistics::{median, share};
 
+/// With fewer tiles than this, mixing may have missed a colour.
+const WELL_MIXED: usize = 20;
+
 /// The board on a sheet, and what each cell seems to be.
 pub fn survey(sheet: &Sheet) -> Option<(Stacks, Vec<Role>)> {
     let stacks_of = |is_tile: Vec<bool>| {
@@ -13,9 +16,18 @@ pub fn survey(sheet: &Sheet) -> Option<(Stacks, Vec<Role>)> {
         let roles = Vec::from_iter(sheet.labels.iter().map(role));
         Some((Stacks::find(sheet, &roles)?, roles))
     };
-    let (certain, mut roles) = stacks_of(by_mixing(sheet))
-        .or_else(|| stacks_of(by_standing(sheet, &framed_kinds(sheet))))
-        .or_else(|| stacks_of(by_standing(sheet, &outlined_kinds(sheet))))?;
+    let tiles = |found: &Option<(Stacks, _)>| {
+        found.as_ref().map_or(0, |(stacks, _)| stacks.heights.iter().sum::<usize>())
+    };
+    let mut found = stacks_of(by_mixing(sheet));
+    if tiles(&found) < WELL_MIXED {
+        let framed = stacks_of(by_standing(sheet, &framed_kinds(sheet)));
+        if tiles(&framed) > tiles(&found) {
+            found = framed;
+        }
+    }
+    let (certain, mut roles) =
+        found.or_else(|| stacks_of(by_standing(sheet, &outlined_kinds(sheet))))?;
     let style = Style::of(sheet, &certain, &roles);
     style.revise(&mut roles);
     Some((Stacks::find(sheet, &roles)?, roles))
@@ -27,7 +39,8 @@ pub fn survey(sheet: &Sheet) -> Option<(Stacks, Vec<Role>)> {
 /// An empty cell has no tile on top, and a margin or toolbar has its own kind at its sides. Kinds
 /// with too few witnesses are struck off until the rest vouch for each other.
 fn by_mixing(sheet: &Sheet) -> Vec<bool> {
-    let mut is_tile = Vec::from_iter(sheet.kinds.iter().map(|kind| kind.members.len() > 1));
+    let may_be_tile = |kind: &Kind| kind.members.len() > 1 && !sheet.is_bar(&kind.members);
+    let mut is_tile = Vec::from_iter(sheet.kinds.iter().map(may_be_tile));
     loop {
         let meets = |cell, side| sheet.unlike_kind(cell, side).is_some_and(|kind| is_tile[kind]);
         let is_witness =
@@ -50,12 +63,13 @@ fn framed_kinds(sheet: &Sheet) -> Vec<bool> {
     kinds.map(|cells| cells.len() > 1 && share(cells.iter().map(is_framed)) > 0.8).collect()
 }
 
-/// The kinds whose shapes follow the lattice, but for one that spans the sheet like a sky.
+/// The kinds whose shapes follow the lattice, but for one whose top row spans the sheet like a sky.
 fn outlined_kinds(sheet: &Sheet) -> Vec<bool> {
     let has_edge = |(cell, side)| sheet.has_edge(cell, side, 0.25 * sheet.contrast);
-    let reaches = |cells: &[usize], column| cells.iter().any(|cell| cell % sheet.columns == column);
-    let is_sky =
-        |cells: &[usize]| share((0..sheet.columns).map(|column| reaches(cells, column))) > 0.85;
+    let is_sky = |cells: &[usize]| {
+        let in_row = |row| cells.iter().filter(|&cell| cell / sheet.columns == row).count();
+        5 * in_row(cells[0] / sheet.columns) > 4 * sheet.columns
+    };
     let kinds = sheet.kinds.iter().map(|kind| &kind.members);
     kinds
         .map(|cells| {
@@ -87,7 +101,6 @@ struct Style<'a> {
     most_lopsided: f32,
     /// Whether each tile has an edge of its own, or tiles of one colour merge.
     has_gaps: bool,
-    width: usize,
 }
 
 impl<'a> Style<'a> {
@@ -105,7 +118,6 @@ impl<'a> Style<'a> {
             faintest,
             most_lopsided: 2.0 * usual(&Patch::asymmetry) + 0.2 * sheet.contrast,
             has_gaps: share(cells.iter().map(is_framed)) > 0.75,
-            width: stacks.heights.len(),
             ground,
         }
     }
@@ -136,15 +148,24 @@ impl<'a> Style<'a> {
     fn is_lookalike(&self, clump: &[usize]) -> bool {
         let sheet = self.sheet;
         let look = &sheet.patches[clump[0]];
-        let is_bar = clump.len() >= self.width.max(4)
-            && clump.iter().all(|cell| cell / sheet.columns == clump[0] / sheet.columns);
+        let is_bar = sheet.is_bar(clump);
         let mostly_matches =
-            |kind: &&Kind| look.distance_over(0.6, &kind.look) < 0.12 * sheet.contrast;
+            |kind: &&Kind| look.distance_over(0.45, &kind.look) < 0.12 * sheet.contrast;
+        let has_edge = |(cell, side)| sheet.has_edge(cell, side, self.faintest);
+        let is_whole = || {
+            look.asymmetry() < self.most_lopsided
+                && (self.has_gaps || !is_bar)
+                && sheet.outline(clump).all(has_edge)
+        };
+        let is_under_pointer = || {
+            let rests_on_tile = |below| self.kinds.iter().any(|kind| kind.members.contains(&below));
+            clump.len() == 1
+                && sheet.has_edge(clump[0], UP, self.faintest)
+                && self.kinds.iter().any(mostly_matches)
+                && sheet.neighbour(clump[0], DOWN).is_some_and(rests_on_tile)
+        };
         self.ground.contrast(look) > self.faintest
-            && (self.has_gaps || !is_bar)
-            && sheet.outline(clump).all(|(cell, side)| sheet.has_edge(cell, side, self.faintest))
             && !clump.iter().any(|&cell| self.lacks_gaps(cell))
-            && (look.asymmetry() < self.most_lopsided
-                || clump.len() == 1 && self.kinds.iter().any(mostly_matches))
+            && (is_whole() || is_under_pointer())
     }
 }

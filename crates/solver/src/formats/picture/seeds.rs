@@ -32,6 +32,18 @@ pub fn find(pyramid: &Pyramid) -> Vec<Vec<Seed>> {
     pyramid.levels.iter().rev().flat_map(|level| on_level(level, &pyramid.bounds)).collect()
 }
 
+/// Seeds at every pitch at which a small board could fill much of the area. Its few cells may not
+/// repeat enough to show in [`find`].
+pub fn guess(area: Area) -> impl Iterator<Item = Seed> {
+    let widest = area.length(0).min(area.length(1)) / 3.0;
+    let pitches = (0..12).map(move |step| widest * 0.88_f32.powi(step));
+    pitches.filter(|&pitch| pitch >= SHORTEST as f32).map(move |pitch| {
+        let [min, max] =
+            [-3.0, 3.0].map(|cells| area.centre().map(|centre| centre + cells * pitch));
+        Seed { area: Area { min, max }.within(&area), pitch: [pitch; 2] }
+    })
+}
+
 fn on_level(level: &Level, bounds: &Area) -> Vec<Vec<Seed>> {
     let [columns, rows] = level.size.map(|side| side.div_ceil(BLOCK).max(2));
     let blocks = measure_blocks(level, columns, rows);

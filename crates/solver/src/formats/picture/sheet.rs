@@ -71,6 +71,14 @@ impl<'a> Sheet<'a> {
         clump
     }
 
+    /// Whether many cells all lie in one row or column, as a window's edge does.
+    pub fn is_bar(&self, cells: &[usize]) -> bool {
+        let all_share =
+            |line: &dyn Fn(usize) -> usize| cells.iter().all(|&cell| line(cell) == line(cells[0]));
+        cells.len() >= 5
+            && (all_share(&|cell| cell / self.columns) || all_share(&|cell| cell % self.columns))
+    }
+
     /// The sides of these cells that do not face their own kind.
     pub fn outline(&self, cells: &[usize]) -> impl Iterator<Item = (usize, Side)> {
         let sides = cells.iter().flat_map(|&cell| SIDES.map(|side| (cell, side)));

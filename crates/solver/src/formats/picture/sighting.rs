@@ -46,7 +46,7 @@ pub struct Sighting {
 
 impl Sighting {
     pub(super) fn new(tiles: &Tiles, colours: Option<usize>) -> Result<Self, PictureError> {
-        let Colours { kinds, labels, doubtful } = Colours::of(tiles, colours);
+        let Colours { kinds, labels, doubtful, .. } = Colours::of(tiles, colours);
         if kinds.len() > MAX_COLOURS {
             return Err(BoardError::Colours(kinds.len()).into());
         }

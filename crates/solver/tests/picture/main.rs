@@ -1,0 +1,129 @@
+//! Reading boards from pictures that the tests draw themselves.
+
+mod canvas;
+mod refusals;
+mod styles;
+
+use gridfall::formats::picture::{Rectangle, Sighting};
+use gridfall::samegame::{Board, Cell};
+
+use crate::canvas::{Canvas, mix};
+use crate::styles::{PALETTE, STYLES, Style, deal, draw, half_played};
+
+/// The columns with their colours renamed in order of appearance.
+fn pattern(board: &Board) -> Vec<Vec<usize>> {
+    let tiles = board.columns().concat();
+    let rename = |colour| tiles.iter().position(|tile| tile == colour).unwrap();
+    board.columns().iter().map(|column| column.iter().map(rename).collect()).collect()
+}
+
+#[track_caller]
+fn assert_reads(canvas: &Canvas, board: &Board, what: impl std::fmt::Debug) -> Sighting {
+    let sighting = canvas.read().unwrap_or_else(|error| panic!("{what:?}: {error}"));
+    assert_eq!(pattern(&sighting.board), pattern(board), "{what:?}");
+    sighting
+}
+
+#[test]
+fn every_style_is_read_alone_and_on_a_desktop() {
+    for (seed, style) in (0..).zip(STYLES) {
+        for board in [deal(6, 5, 3, seed), deal(12, 10, 4, seed), half_played(deal(13, 9, 4, seed))]
+        {
+            let canvas = draw(&board, style, 23 + seed as u32);
+            assert_eq!(assert_reads(&canvas, &board, style).doubtful, [], "{style:?}");
+            assert_reads(&canvas.on_desktop(), &board, (style, "on a desktop"));
+        }
+    }
+}
+
+#[test]
+fn scaling_and_jpeg_change_nothing() {
+    for (seed, style) in (0..).zip(STYLES) {
+        let board = half_played(deal(11, 8, 4, 10 + seed));
+        let factor = 0.55 + 0.13 * seed as f32;
+        let canvas = draw(&board, style, 30).on_desktop().scaled(factor).jpeg(50);
+        assert_reads(&canvas, &board, (style, factor));
+    }
+}
+
+#[test]
+fn the_largest_board_and_two_colours_are_read() {
+    for board in [deal(64, 64, 8, 1), deal(20, 20, 2, 1)] {
+        assert_reads(&draw(&board, Style::Merged, 11), &board, board.width());
+    }
+}
+
+#[test]
+fn the_frame_and_the_colours_are_the_pictures() {
+    let board = deal(10, 8, 5, 2);
+    let sighting = draw(&board, Style::Symbols, 30).read().unwrap();
+    let Rectangle { x, y, width, height } = sighting.frame;
+    for (found, drawn) in [x, y, width, height].into_iter().zip([15.0, 15.0, 300.0, 240.0]) {
+        assert!((found - drawn).abs() < 2.0, "{:?}", sighting.frame);
+    }
+    let palette = sighting.palette.unwrap();
+    for (read, drawn) in
+        sighting.cells.into_iter().flatten().zip(board.cells().into_iter().flatten())
+    {
+        let (read, drawn) = (palette[usize::from(read)], PALETTE[usize::from(drawn)]);
+        assert!((0..3).all(|at| read[at].abs_diff(drawn[at]) < 16), "{read:?} for {drawn:?}");
+    }
+    assert_eq!(draw(&deal(8, 8, 3, 2), Style::Grey, 30).read().unwrap().palette, None);
+}
+
+/// Paints over part of a cell of a board that is 8 cells high, drawn at a pitch of 30.
+fn cover(canvas: &mut Canvas, cell: Cell, paint: impl Fn(u32, u32, [u8; 3]) -> [u8; 3]) {
+    for (x, y) in (0..30).flat_map(|x| (0..30).map(move |y| (x, y))) {
+        let pixel =
+            canvas.0.get_pixel_mut(15 + 30 * cell.x as u32 + x, 225 - 30 * cell.y as u32 + y);
+        pixel.0 = paint(x, y, pixel.0);
+    }
+}
+
+#[test]
+fn a_lit_group_keeps_its_colour_and_is_doubtful() {
+    let board = deal(10, 8, 4, 3);
+    let group = board.groups().into_iter().max_by_key(Vec::len).unwrap();
+    let mut canvas = draw(&board, Style::Merged, 30);
+    for &cell in &group {
+        cover(&mut canvas, cell, |_, _, colour| mix(colour, [255; 3], 0.55));
+    }
+    let mut doubtful = assert_reads(&canvas, &board, "lit").doubtful;
+    doubtful.sort();
+    assert_eq!(doubtful, group);
+}
+
+#[test]
+fn a_tile_under_the_pointer_is_read_and_is_doubtful() {
+    let board = deal(10, 8, 4, 4);
+    let cell = Cell { x: 4, y: 7 };
+    let mut canvas = draw(&board, Style::Merged, 30);
+    cover(&mut canvas, cell, |x, y, colour| if x > 12 && y > x - 4 { [0; 3] } else { colour });
+    assert_eq!(assert_reads(&canvas, &board, "pointer").doubtful, [cell]);
+}
+
+#[test]
+fn of_two_boards_the_larger_is_read_unless_a_crop_says_otherwise() {
+    let (game, thumbnail) = (deal(8, 8, 3, 5), deal(12, 12, 4, 6));
+    let mut canvas = Canvas::new(560, 330, |_, _| [228; 3]);
+    canvas.paste(&draw(&game, Style::Merged, 34), 10, 10);
+    canvas.paste(&draw(&thumbnail, Style::Merged, 14), 360, 70);
+    assert_reads(&canvas, &game, "whole");
+    let crop = Some(Rectangle { x: 340.0, y: 0.0, width: 220.0, height: 330.0 });
+    let cropped = canvas.read_with(|hints| hints.crop = crop).unwrap();
+    assert_eq!(pattern(&cropped.board), pattern(&thumbnail));
+}
+
+#[test]
+fn a_given_size_keeps_its_empty_rows_and_a_given_number_of_colours_holds() {
+    let tiles = deal(6, 5, 4, 7).cells();
+    let board = Board::new(6, 7, &[vec![None; 12], tiles].concat()).unwrap();
+    let canvas = draw(&board, Style::Balls, 30);
+    let crop = Some(Rectangle { x: 15.0, y: 15.0, width: 180.0, height: 210.0 });
+    let sighting =
+        canvas.read_with(|hints| (hints.crop, hints.size) = (crop, Some([6, 7]))).unwrap();
+    assert_eq!((sighting.board.height(), pattern(&sighting.board)), (7, pattern(&board)));
+
+    let fewer = canvas.read_with(|hints| hints.colours = Some(3)).unwrap();
+    assert_eq!(fewer.cells.iter().flatten().max(), Some(&2));
+}

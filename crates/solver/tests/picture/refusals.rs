@@ -1,0 +1,84 @@
+//! Pictures that must give no board.
+
+use gridfall::formats::picture::{Picture, PictureError, Rectangle};
+use gridfall::samegame::BoardError;
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+use crate::canvas::{Canvas, Paint, dice};
+use crate::styles::{PALETTE, Style, deal, draw};
+
+#[test]
+fn other_things_in_grids_are_not_boards() {
+    let any_colour = |x, y| [0, 1, 2].map(|channel| dice([x, y, channel], 256) as u8);
+    let grid = |side: u32, paint: &dyn Fn(u32, u32) -> Paint| {
+        Canvas::new(288, 240, |x, y| paint(x / side, y / side))
+    };
+    let pictures = [
+        ("blank", grid(1, &|_, _| [200; 3])),
+        ("noise", grid(1, &any_colour)),
+        ("print", Canvas::print(500, 300)),
+        ("chessboard", grid(24, &|x, y| PALETTE[(x + y) as usize % 2])),
+        ("stripes", grid(24, &|x, _| PALETTE[x as usize % 3])),
+        ("wallpaper", grid(16, &|x, y| PALETTE[dice([x % 3, y % 3, 0], 4) as usize])),
+        ("QR code", grid(12, &|x, y| [255 * dice([x, y, 0], 2) as u8; 3])),
+        ("colour chart", grid(24, &any_colour)),
+        ("table", grid(1, &|x, y| if x % 24 == 0 || y % 24 == 0 { [90; 3] } else { [255; 3] })),
+    ];
+    for (name, canvas) in pictures {
+        assert_eq!(canvas.read(), Err(PictureError::NoBoard), "{name}");
+        assert_eq!(canvas.on_desktop().read(), Err(PictureError::NoBoard), "{name} on a desktop");
+    }
+}
+
+#[test]
+fn a_board_past_the_limit_is_refused_not_cut() {
+    let mut canvas = Canvas::new(71 * 12, 11 * 12, |_, _| [0; 3]);
+    let half = draw(&deal(35, 10, 4, 1), Style::Flat, 12);
+    canvas.paste(&half, 0, 0);
+    let other = draw(&deal(35, 10, 4, 2), Style::Flat, 12);
+    canvas.paste(
+        &Canvas::new(35 * 12 + 6, 11 * 12, |x, y| other.0.get_pixel(x + 6, y).0),
+        35 * 12 + 6,
+        0,
+    );
+    assert!(matches!(canvas.read(), Err(PictureError::Board(BoardError::Width(65..)))));
+}
+
+#[test]
+fn sizes_and_hints_are_checked() {
+    assert_eq!(Picture::check_size(8000, 5000), Ok(()));
+    assert_eq!(Picture::check_size(8000, 5001), Err(PictureError::TooLarge(8000, 5001)));
+    assert!(Picture::check_size(usize::MAX, 2).is_err());
+    assert_eq!(Picture::new(2, 2, &[0; 15]).unwrap_err(), PictureError::ByteCount(16, 15));
+
+    let canvas = draw(&deal(6, 5, 3, 1), Style::Flat, 20);
+    let outside = Some(Rectangle { x: 900.0, y: 0.0, width: 50.0, height: 50.0 });
+    assert_eq!(canvas.read_with(|hints| hints.crop = outside), Err(PictureError::Crop));
+    assert_eq!(
+        canvas.read_with(|hints| hints.size = Some([0, 5])),
+        Err(BoardError::Width(0).into())
+    );
+    assert_eq!(
+        canvas.read_with(|hints| hints.colours = Some(21)),
+        Err(BoardError::Colours(21).into())
+    );
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 300, rng_seed: RngSeed::Fixed(7), failure_persistence: None, ..ProptestConfig::default() })]
+
+    #[test]
+    fn any_picture_and_hints_give_an_error_or_a_whole_board(
+        (width, height, side) in (0..110_u32, 0..110_u32, 1..20_u32),
+        crop in prop::option::of(prop::array::uniform4(prop_oneof![9 => -20.0..120.0_f32, 1 => prop::num::f32::ANY])),
+        size in prop::option::of(prop::array::uniform2(0..24_usize)),
+        colours in prop::option::of(0..22_usize),
+    ) {
+        let canvas = Canvas::new(width, height, |x, y| PALETTE[dice([x / side, y / side, width], 4) as usize]);
+        let crop = crop.map(|[x, y, width, height]| Rectangle { x, y, width, height });
+        if let Ok(sighting) = canvas.read_with(|hints| (hints.crop, hints.size, hints.colours) = (crop, size, colours)) {
+            prop_assert_eq!(sighting.cells.iter().flatten().count(), sighting.board.tiles());
+        }
+    }
+}
