@@ -1,0 +1,99 @@
+import { rm } from "node:fs/promises";
+import { inRepository } from "../support/files.js";
+import { SMALL, SMALL_GAME } from "../support/samegame.js";
+import { expect } from "../support/test.js";
+import { buildOf, DIST, keptOffline, laterBuild, test, visit } from "./site.js";
+
+test.use({ serviceWorkers: "allow" });
+
+const cacheIds = (page) =>
+  page.evaluate(async () => (await caches.keys()).map((name) => name.split(" ").at(-1)));
+
+/** The builds that a page has taken code from. */
+const buildsUsed = (page) =>
+  page.evaluate(() => {
+    const addresses = performance.getEntriesByType("resource").map(({ name }) => name);
+    return [...new Set(addresses.join().match(/build-\w+/g))];
+  });
+
+/** Looks for a new build, and gives the state that its service worker comes to rest in. */
+const update = (page) =>
+  page.evaluate(async () => {
+    const registration = await (await navigator.serviceWorker.ready).update();
+    const worker = registration.installing ?? registration.waiting ?? registration.active;
+    while (!["activated", "redundant"].includes(worker.state)) {
+      await new Promise((resolve) => worker.addEventListener("statechange", resolve));
+    }
+    return worker.state;
+  });
+
+for (const [name, folder] of Object.entries({ optimised: DIST, plain: inRepository("www") })) {
+  test(`after one visit the ${name} site plays and solves with the host gone`, async ({
+    page,
+    host,
+  }) => {
+    const site = await host({ folder, headers: { "Cache-Control": "no-store" } });
+    await visit(page, site.url);
+    await keptOffline(page);
+    site.close();
+    const player = await visit(page, `${site.url}index.html?from=home`);
+    await player.load(SMALL);
+    expect((await player.solve()).moves).not.toBe("");
+  });
+}
+
+test("the browser finds the site installable", async ({ page, context, host }) => {
+  await visit(page, (await host()).url);
+  const devtools = await context.newCDPSession(page);
+  const { installabilityErrors } = await devtools.send("Page.getInstallabilityErrors");
+  const faults = installabilityErrors.map(({ errorId }) => errorId);
+  // Every test runs in a private window, where nothing can be installed.
+  expect(faults.filter((fault) => fault !== "in-incognito")).toEqual([]);
+  const { errors, data } = await devtools.send("Page.getAppManifest");
+  expect([errors, JSON.parse(data).display]).toEqual([[], "standalone"]);
+});
+
+test("an upgrade never mixes builds, and the game survives it", async ({
+  page,
+  context,
+  host,
+}, info) => {
+  const site = await host({ headers: { "Cache-Control": "max-age=600" } });
+  const old = await visit(page, site.url);
+  await keptOffline(page);
+  await old.load(SMALL);
+  await old.click(SMALL_GAME[0]);
+  await old.expectTiles(14);
+
+  site.folder = await laterBuild(info.outputPath("second"), "second");
+  const fresh = await visit(await context.newPage(), site.url);
+  await fresh.expectTiles(14);
+  expect(await update(fresh.page)).toBe("activated");
+
+  // The old tab starts its workers only now, when the host no longer has them.
+  for (const player of [fresh, old]) {
+    await player.page.bringToFront();
+    expect((await player.solve()).moves).not.toBe("");
+  }
+  expect(await buildsUsed(page)).toEqual([await buildOf(DIST)]);
+  expect(await buildsUsed(fresh.page)).toEqual(["build-second"]);
+
+  site.folder = await laterBuild(info.outputPath("third"), "third");
+  expect(await update(page)).toBe("activated");
+  expect(await cacheIds(page)).toEqual(["second", "third"]);
+});
+
+test("a half-uploaded build does not replace the one that is kept", async ({
+  page,
+  host,
+}, info) => {
+  const site = await host();
+  await visit(page, site.url);
+  await keptOffline(page);
+  site.folder = await laterBuild(info.outputPath("broken"), "broken");
+  await rm(`${site.folder}/build-broken/pkg`, { recursive: true });
+  expect(await update(page)).toBe("redundant");
+  expect(await cacheIds(page)).toHaveLength(1);
+  site.close();
+  await visit(page, site.url);
+});
