@@ -35,6 +35,21 @@ fn rows_of_the_wrong_length() {
 }
 
 #[test]
+fn terminal_colour_codes_never_cost_a_row() {
+    assert_refused(
+        SAMEGAME,
+        &[
+            ("\x1b[31m31224\x1b[0m\n13324\n41132", "line 1, column 1: this is a terminal's colour"),
+            (
+                "31224\n13324\n41\x1b[1;32m132\x1b[m",
+                "line 3, column 3: this is a terminal's colour",
+            ),
+            ("R G B\nG G B\n[31mR[0m R G", "line 3, column 6: this is a terminal's colour"),
+        ],
+    );
+}
+
+#[test]
 fn slips_are_not_colours_and_not_titles() {
     assert_refused(
         SAMEGAME,

@@ -25,6 +25,12 @@ pub fn strip(text: &str) -> String {
     bare
 }
 
+/// Where a text has a terminal's escape code, or the reset code of a copy that lost its escapes.
+/// They cannot be stripped like the rest: the colour may be all that tells two tiles apart.
+pub fn terminal_code(text: &str) -> Option<usize> {
+    ["\u{1b}[", "[0m"].into_iter().find_map(|code| Span::whole(text).find(code))
+}
+
 /// Whether a line, as it was written, is a comment.
 pub fn is_comment(line: &str) -> bool {
     let line = line.trim_start_matches(|c| is_space(c) || c == '>');

@@ -40,6 +40,9 @@ pub fn read(
     options: Options,
     is_needed: bool,
 ) -> Result<Vec<Reading>, ReadError> {
+    if let Some(offset) = decoration::terminal_code(text) {
+        return Err(source.error(offset, "this is a terminal's colour code; copy the plain text"));
+    }
     let context = Context { source, options };
     let text = decoration::strip(text);
     let mut collector = Collector::new(context);
