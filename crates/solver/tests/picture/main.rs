@@ -47,6 +47,13 @@ fn scaling_and_jpeg_change_nothing() {
 }
 
 #[test]
+fn symbols_are_told_apart_where_the_edges_give_a_rough_pitch() {
+    for (board, pitch) in [(deal(6, 5, 3, 11), 34), (deal(12, 10, 4, 23), 29)] {
+        assert_reads(&draw(&board, Style::Grey, pitch), &board, pitch);
+    }
+}
+
+#[test]
 fn the_largest_board_and_two_colours_are_read() {
     for board in [deal(64, 64, 8, 1), deal(20, 20, 2, 1)] {
         assert_reads(&draw(&board, Style::Merged, 11), &board, board.width());

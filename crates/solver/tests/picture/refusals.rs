@@ -23,6 +23,15 @@ fn other_things_in_grids_are_not_boards() {
         ("wallpaper", grid(16, &|x, y| PALETTE[dice([x % 3, y % 3, 0], 4) as usize])),
         ("QR code", grid(12, &|x, y| [255 * dice([x, y, 0], 2) as u8; 3])),
         ("colour chart", grid(24, &any_colour)),
+        (
+            "sums",
+            grid(1, &|x, y| {
+                let digit = dice([x / 24, y / 24, 1], 4);
+                let is_inside = (8..17).contains(&(x % 24)) && (6..18).contains(&(y % 24));
+                let is_ink = is_inside && dice([digit, x % 24 / 3, y % 24 / 3], 2) == 0;
+                if is_ink { [0; 3] } else { [235; 3] }
+            }),
+        ),
         ("table", grid(1, &|x, y| if x % 24 == 0 || y % 24 == 0 { [90; 3] } else { [255; 3] })),
     ];
     for (name, canvas) in pictures {

@@ -53,15 +53,17 @@ fn is_tinted(a: &Patch, b: &Patch, is_grey: bool) -> bool {
             let average = patch.average()[1];
             patch.0.map(|colour| colour[1] - average)
         });
-        return is_parallel(&a, &b);
+        // A pattern's thin lines are sampled less exactly than a hue.
+        return cosine(&a, &b) > 0.8;
     }
-    is_parallel(&chroma(a.average()), &chroma(b.average()))
+    cosine(&chroma(a.average()), &chroma(b.average())) > 0.985
 }
 
-fn is_parallel(a: &[f32], b: &[f32]) -> bool {
+/// Of the angle between two vectors; 0 if either is mere noise.
+fn cosine(a: &[f32], b: &[f32]) -> f32 {
     let dot = |a: &[f32], b: &[f32]| a.iter().zip(b).map(|(a, b)| a * b).sum::<f32>();
     let lengths = [dot(a, a).sqrt(), dot(b, b).sqrt()];
-    lengths[0].min(lengths[1]) > NOISE && dot(a, b) > 0.985 * lengths[0] * lengths[1]
+    if lengths[0].min(lengths[1]) > NOISE { dot(a, b) / (lengths[0] * lengths[1]) } else { 0.0 }
 }
 
 /// Whether enough of a patch is as the real tile is. Every tile may share its white and black

@@ -5,12 +5,12 @@ use super::colours::Colours;
 use super::ground::Ground;
 use super::lattice::Lattice;
 use super::pixels::{Area, Pyramid};
-use super::plausible;
 use super::roles::survey;
 use super::seeds::{self, Seed};
 use super::sheet::{NOISE, Sheet};
 use super::stacks::{Role, Stacks};
 use super::tiles::Tiles;
+use super::{focus, plausible};
 use crate::samegame::MAX_SIDE;
 
 /// How many cells round a board are looked at with it.
@@ -22,19 +22,25 @@ const MOST_ROUNDS: usize = 9;
 /// Keeps a page of text or a patterned wallpaper from using up all the time.
 const TRIES_FOR_EACH_PITCH: usize = 8;
 
+/// How many failed seeds are tried again at other pitches, when no board was found.
+const SECOND_CHANCES: usize = 16;
+
 /// How many cells may be sampled in all; and in hope of a better board, once there is one.
 const MOST_CELLS: usize = 150_000;
 const MOST_CELLS_WITH_BOARD: usize = 30_000;
 
 pub fn anywhere(pyramid: &Pyramid) -> Option<Tiles> {
-    let mut hunt = Hunt { pyramid, explored: Vec::new(), best: None, cells_sampled: 0 };
+    let mut hunt =
+        Hunt { pyramid, explored: Vec::new(), best: None, cells_sampled: 0, is_last_resort: false };
     for seeds in seeds::find(pyramid) {
         let tries = seeds.into_iter().filter(|&seed| hunt.try_seed(seed));
         tries.take(TRIES_FOR_EACH_PITCH).for_each(drop);
     }
     if hunt.best.is_none() {
-        hunt.explored.clear();
-        for seed in seeds::guess(pyramid.bounds) {
+        hunt.is_last_resort = true;
+        let failed = std::mem::take(&mut hunt.explored);
+        let echoes = failed.into_iter().take(SECOND_CHANCES).flat_map(Seed::squared);
+        for seed in echoes.chain(seeds::guess(pyramid.bounds)) {
             hunt.try_seed(seed);
         }
     }
@@ -46,6 +52,8 @@ struct Hunt<'a> {
     explored: Vec<Seed>,
     best: Option<Candidate>,
     cells_sampled: usize,
+    /// The usual seeds have all failed, so the rest are worth more care.
+    is_last_resort: bool,
 }
 
 impl Hunt<'_> {
@@ -92,10 +100,13 @@ impl Hunt<'_> {
 
     /// Fits a lattice to what is known of the board, looks a little further, and goes round again.
     fn grow(&mut self, seed: Seed) -> Option<Tiles> {
-        let Seed { area: mut known, mut pitch } = seed;
+        let (mut known, mut pitch) = (seed.area.within(&self.pyramid.bounds), seed.pitch);
         let mut margins = [[2.0; 2]; 2];
         for round in 1.. {
-            let lattice = Lattice::fit(self.pyramid, &known, pitch);
+            let mut lattice = Lattice::fit(self.pyramid, &known, pitch);
+            if round > 1 || self.is_last_resort {
+                lattice = focus::sharpen(self.pyramid, &lattice, &known);
+            }
             pitch = lattice.pitch;
             let view = Area {
                 min: [0, 1].map(|axis| known.min[axis] - margins[axis][0] * pitch[axis]),

@@ -2,7 +2,7 @@
 
 use super::patch::Patch;
 use super::pixels::Rgb;
-use super::sheet::{DOWN, RIGHT, SIDES, Sheet};
+use super::sheet::{DOWN, NOISE, RIGHT, SIDES, Sheet};
 use super::stacks::Stacks;
 use super::statistics::median;
 
@@ -32,6 +32,11 @@ impl Ground {
             )
         };
         Self([between, near, far].iter().filter(|colours| !colours.is_empty()).map(usual).collect())
+    }
+
+    /// Whether one of the colours shows over much of a patch, as paper does round a digit.
+    pub fn shows_in(&self, patch: &Patch) -> bool {
+        self.0.iter().any(|ground| patch.distance_over(0.2, ground) < NOISE)
     }
 
     /// How far a patch is from the nearest of the colours.

@@ -61,11 +61,13 @@ fn fit_pitch(level: &Level, area: &Area, guess: Point) -> Point {
     let apart = [0, 1].map(|axis| best_for(&[axis], guess[axis], cells[axis]));
     // A few cells cannot tell a nearly square pitch from a square one.
     let fewest = cells[0].min(cells[1]);
-    if is_squarish && (fewest < 3.5 || (apart[0] / apart[1] - 1.0).abs() * fewest < 0.12) {
-        let longer = usize::from(cells[1] > cells[0]);
-        return [best_for(&[0, 1], guess[longer], cells[longer]); 2];
-    }
-    apart
+    let is_close = fewest < 3.5 || (apart[0] / apart[1] - 1.0).abs() * fewest < 0.12;
+    let longer = usize::from(cells[1] > cells[0]);
+    let square = [best_for(&[0, 1], guess[longer], cells[longer]); 2];
+    // Nor can many, unless it fits clearly better: a window's edge can pull one axis off.
+    let fit = |pitch: Point, axis: usize| regularity(&profiles[axis], pitch[axis] / level.scale);
+    let fits_well = (0..2).all(|axis| fit(square, axis) > 0.7 * fit(apart, axis));
+    if is_squarish && (is_close || fits_well) { square } else { apart }
 }
 
 /// How far the edges at each pixel along an axis are above the average.

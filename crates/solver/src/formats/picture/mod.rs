@@ -16,6 +16,7 @@ mod candidate;
 mod colours;
 mod disguise;
 mod find;
+mod focus;
 mod ground;
 mod lattice;
 mod patch;

@@ -1,6 +1,7 @@
 //! Tells a board from the other things that come in grids: print, tables, chessboards, QR codes.
 
 use super::colours::Colours;
+use super::patch::Kind;
 use super::sheet::NOISE;
 use super::stacks::Role;
 use super::tiles::Tiles;
@@ -15,11 +16,7 @@ pub fn is_board(tiles: &Tiles, colours: &Colours) -> bool {
     let doubtful = colours.doubtful.iter().filter(|&&doubtful| doubtful).count();
     let doubtful = doubtful.saturating_sub(colours.disguised);
     let unexplained = tiles.roles.iter().filter(|&&role| role == Role::Other).count();
-    let is_grey = tiles.is_grey();
-    let common =
-        Vec::from_iter(colours.kinds.iter().filter(|kind| 12 * kind.members.len() > count));
-    let is_two_tone =
-        common.len() <= 2 && common.iter().all(|kind| kind.look.texture() < 0.2 * tiles.boldness);
+    let is_monochrome = tiles.is_monochrome();
     count >= FEWEST_TILES
         && (0.58..1.72).contains(&(tiles.pitch()[0] / tiles.pitch()[1]))
         && tiles.size.iter().all(|&side| side >= 2)
@@ -27,11 +24,28 @@ pub fn is_board(tiles: &Tiles, colours: &Colours) -> bool {
         && 4 * doubtful <= count
         && 5 * unexplained <= count
         && tiles.boldness > 2.0 * NOISE
-        && (tiles.clutter < 0.6 || !is_grey && count >= 30 && doubtful == 0)
-        && !(is_grey && (count < 5 * kinds || kinds > 6 || is_two_tone))
+        && (tiles.clutter < 0.6 || !is_monochrome && count >= 30 && doubtful == 0)
+        && !(is_monochrome && is_print(tiles, colours))
         && is_mixed(tiles, colours)
         && !is_pattern(tiles, colours)
         && !repeats_rows(tiles, colours)
+}
+
+/// Whether cells without colour are more likely a table, a code or another puzzle than symbols.
+fn is_print(tiles: &Tiles, colours: &Colours) -> bool {
+    let (count, kinds) = (tiles.count(), &colours.kinds);
+    let common = Vec::from_iter(kinds.iter().filter(|kind| 12 * kind.members.len() > count));
+    let is_two_tone =
+        common.len() <= 2 && common.iter().all(|kind| kind.look.texture() < 0.2 * tiles.boldness);
+    let is_margin = |kind: &Kind| {
+        let is_outer = |&tile: &usize| [0, tiles.size[1] - 1].contains(&tiles.places[tile][1]);
+        kind.members.len() >= tiles.size[0] && kind.members.iter().all(is_outer)
+    };
+    count < 5 * kinds.len()
+        || kinds.len() > 6
+        || tiles.bareness > 0.5
+        || is_two_tone
+        || kinds.iter().any(is_margin)
 }
 
 /// Whether many rows repeat earlier ones, as in wallpaper. Short rows may by chance.
@@ -46,13 +60,14 @@ fn repeats_rows(tiles: &Tiles, colours: &Colours) -> bool {
     rows.len() >= 6 && repeats as f32 > least_share * rows.len() as f32
 }
 
-/// Whether the colours are neither in broad patches, as in a drawing, nor kept apart, as in Sudoku.
+/// Whether the colours are neither in patches or stripes, nor kept apart as in Sudoku.
 fn is_mixed(tiles: &Tiles, colours: &Colours) -> bool {
     let pairs = tiles.all_pairs().count();
     let alike = tiles.all_pairs().filter(|&[a, b]| colours.labels[a] == colours.labels[b]).count();
     let is_full = tiles.count() == tiles.size[0] * tiles.size[1];
+    let varies = |axis| tiles.pairs(axis).any(|[a, b]| colours.labels[a] != colours.labels[b]);
     // A finished game has no groups left, but it is not full either.
-    5 * alike <= 4 * pairs && (alike > 0 || !is_full)
+    5 * alike <= 4 * pairs && (alike > 0 || !is_full) && varies(0) && varies(1)
 }
 
 /// Whether cells can be foretold from their neighbours. So they can on a chessboard, and when the

@@ -9,51 +9,85 @@ use super::statistics::{median, share};
 /// With fewer tiles than this, mixing may have missed a colour.
 const WELL_MIXED: usize = 20;
 
+/// A smaller clump may be cut off from the other tiles by a highlighted group.
+const WIDE_CLUMP: usize = 12;
+
 /// The board on a sheet, and what each cell seems to be.
 pub fn survey(sheet: &Sheet) -> Option<(Stacks, Vec<Role>)> {
     let stacks_of = |is_tile: Vec<bool>| {
         let role = |&label: &usize| if is_tile[label] { Role::Tile } else { Role::Other };
-        let roles = Vec::from_iter(sheet.labels.iter().map(role));
+        let mut roles = Vec::from_iter(sheet.labels.iter().map(role));
+        drop_wallpaper(sheet, &mut roles);
         Some((Stacks::find(sheet, &roles)?, roles))
     };
     let tiles = |found: &Option<(Stacks, _)>| {
         found.as_ref().map_or(0, |(stacks, _)| stacks.heights.iter().sum::<usize>())
     };
-    let mut found = stacks_of(by_mixing(sheet));
+    let better =
+        |found: Option<_>, other| if tiles(&other) > tiles(&found) { other } else { found };
+    let mut found = stacks_of(by_mixing(sheet, &|_| true));
     if tiles(&found) < WELL_MIXED {
-        let framed = stacks_of(by_standing(sheet, &framed_kinds(sheet)));
-        if tiles(&framed) > tiles(&found) {
-            found = framed;
-        }
+        found = better(found, stacks_of(by_standing(sheet, &framed_kinds(sheet))));
     }
-    let (certain, mut roles) =
-        found.or_else(|| stacks_of(by_standing(sheet, &outlined_kinds(sheet))))?;
+    found = found.or_else(|| stacks_of(by_standing(sheet, &outlined_kinds(sheet))));
+    if tiles(&found) < WELL_MIXED {
+        // Wallpaper of a tile's colour can outvote that colour's few witnesses.
+        let among_tiles = by_mixing(sheet, &span_of_tiles(sheet.columns, &found.as_ref()?.1));
+        found = better(found, stacks_of(among_tiles));
+    }
+    let (certain, mut roles) = found?;
     let style = Style::of(sheet, &certain, &roles);
     style.revise(&mut roles);
     Some((Stacks::find(sheet, &roles)?, roles))
+}
+
+/// A board is all of a piece, so a wide clump that touches no other tile only shares their colour.
+fn drop_wallpaper(sheet: &Sheet, roles: &mut [Role]) {
+    let mut seen = vec![false; roles.len()];
+    for cell in 0..roles.len() {
+        let clump = sheet.clump(cell, &mut seen);
+        let meets_tile = |(cell, side)| {
+            sheet.neighbour(cell, side).is_some_and(|next| roles[next] == Role::Tile)
+        };
+        if clump.len() >= WIDE_CLUMP && !sheet.outline(&clump).any(meets_tile) {
+            clump.iter().for_each(|&cell| roles[cell] = Role::Other);
+        }
+    }
 }
 
 /// For each kind, whether it is mixed with others as only tiles are.
 ///
 /// A witness for a kind is a cell of it with another kind of tile on top and another at its side.
 /// An empty cell has no tile on top, and a margin or toolbar has its own kind at its sides. Kinds
-/// with too few witnesses are struck off until the rest vouch for each other.
-fn by_mixing(sheet: &Sheet) -> Vec<bool> {
+/// with too few witnesses are struck off until the rest vouch for each other. Only the cells that
+/// `count` are asked.
+fn by_mixing(sheet: &Sheet, count: &dyn Fn(usize) -> bool) -> Vec<bool> {
     let may_be_tile = |kind: &Kind| kind.members.len() > 1 && !sheet.is_bar(&kind.members);
     let mut is_tile = Vec::from_iter(sheet.kinds.iter().map(may_be_tile));
     loop {
         let meets = |cell, side| sheet.unlike_kind(cell, side).is_some_and(|kind| is_tile[kind]);
         let is_witness =
             |&cell: &usize| meets(cell, UP) && (meets(cell, LEFT) || meets(cell, RIGHT));
-        let vouched =
-            Vec::from_iter(sheet.kinds.iter().zip(&is_tile).map(|(kind, &is_tile)| {
-                is_tile && share(kind.members.iter().map(is_witness)) >= 0.1
-            }));
+        let vouched = Vec::from_iter(sheet.kinds.iter().zip(&is_tile).map(|(kind, &is_tile)| {
+            let asked = kind.members.iter().filter(|&&cell| count(cell));
+            is_tile && share(asked.map(is_witness)) >= 0.1
+        }));
         if vouched == is_tile {
             return is_tile;
         }
         is_tile = vouched;
     }
+}
+
+/// Tells whether a cell is in the smallest rectangle that holds all the tiles.
+fn span_of_tiles(columns: usize, roles: &[Role]) -> impl Fn(usize) -> bool + use<> {
+    let place = move |cell: usize| [cell % columns, cell / columns];
+    let cells = (0..roles.len()).filter(|&cell| roles[cell] == Role::Tile);
+    let spans = [0, 1].map(|axis| {
+        let places = cells.clone().map(|cell| place(cell)[axis]);
+        places.clone().min().unwrap_or(usize::MAX)..=places.max().unwrap_or(0)
+    });
+    move |cell| (0..2).all(|axis| spans[axis].contains(&place(cell)[axis]))
 }
 
 /// The kinds whose cells each have an edge all round.

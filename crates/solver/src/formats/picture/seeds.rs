@@ -23,6 +23,20 @@ pub struct Seed {
     pub pitch: Point,
 }
 
+impl Seed {
+    /// Square cells that this seed may have seen only part of, as the stripes of a ball.
+    pub fn squared(self) -> [Self; 2] {
+        [1.0, 2.0]
+            .map(|times| Self::at(self.area.centre(), times * self.pitch[0].max(self.pitch[1])))
+    }
+
+    /// Six square cells each way.
+    fn at(centre: Point, pitch: f32) -> Self {
+        let [min, max] = [-3.0, 3.0].map(|cells| centre.map(|centre| centre + cells * pitch));
+        Self { area: Area { min, max }, pitch: [pitch; 2] }
+    }
+}
+
 /// The strength of the edges that cross each column of a block, and each row.
 type Block = [[u16; BLOCK]; 2];
 
@@ -37,11 +51,9 @@ pub fn find(pyramid: &Pyramid) -> Vec<Vec<Seed>> {
 pub fn guess(area: Area) -> impl Iterator<Item = Seed> {
     let widest = area.length(0).min(area.length(1)) / 3.0;
     let pitches = (0..12).map(move |step| widest * 0.88_f32.powi(step));
-    pitches.filter(|&pitch| pitch >= SHORTEST as f32).map(move |pitch| {
-        let [min, max] =
-            [-3.0, 3.0].map(|cells| area.centre().map(|centre| centre + cells * pitch));
-        Seed { area: Area { min, max }.within(&area), pitch: [pitch; 2] }
-    })
+    pitches
+        .filter(|&pitch| pitch >= SHORTEST as f32)
+        .map(move |pitch| Seed::at(area.centre(), pitch))
 }
 
 fn on_level(level: &Level, bounds: &Area) -> Vec<Vec<Seed>> {

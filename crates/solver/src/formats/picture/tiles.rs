@@ -2,7 +2,7 @@
 
 use super::ground::Ground;
 use super::patch::Patch;
-use super::pixels::{Area, Point, vividness};
+use super::pixels::{Area, Point, chroma, difference, vividness};
 use super::sheet::{NOISE, SIDES, Sheet};
 use super::stacks::{Role, Stacks};
 use super::statistics::{median, share};
@@ -20,6 +20,8 @@ pub struct Tiles {
     pub next: Vec<[Option<usize>; 2]>,
     /// How far the usual tile stands out from the ground, over most of its face.
     pub boldness: f32,
+    /// The share of the tiles that are only marks on the ground.
+    pub bareness: f32,
     /// The share of the cells round the tiles that are as busy as print.
     pub clutter: f32,
 }
@@ -51,6 +53,7 @@ impl Tiles {
                 .map(|&cell| [[1, 0], [0, 1]].map(|side| tile_on(sheet.neighbour(cell, side))))
                 .collect(),
             boldness: median(&Vec::from_iter(patches.iter().map(|patch| ground.contrast(patch)))),
+            bareness: share(patches.iter().map(|patch| ground.shows_in(patch))),
             clutter: share(busy),
             patches,
         }
@@ -69,6 +72,13 @@ impl Tiles {
     /// Whether nearly all the tiles are without colour, as print is.
     pub fn is_grey(&self) -> bool {
         share(self.patches.iter().map(|patch| vividness(patch.average()) < NOISE)) > 0.75
+    }
+
+    /// Whether the tiles are grey, or all of one tint like print on coloured paper.
+    pub fn is_monochrome(&self) -> bool {
+        let tint = |patch: &Patch| chroma(patch.average());
+        let is_like = |a, b| difference(tint(a), tint(b)) < NOISE;
+        self.is_grey() || self.patches.iter().all(|patch| is_like(patch, &self.patches[0]))
     }
 
     pub fn pitch(&self) -> Point {
