@@ -162,7 +162,8 @@ impl<'a> Style<'a> {
         let mut seen = vec![false; roles.len()];
         for cell in 0..roles.len() {
             if roles[cell] == Role::Tile {
-                if self.lacks_gaps(cell) {
+                // On small tiles a symbol can pass for a gap, but wallpaper is plain.
+                if self.lacks_gaps(cell) && self.sheet.patches[cell].texture() < NOISE {
                     roles[cell] = Role::Other;
                 }
             } else if !seen[cell] {
