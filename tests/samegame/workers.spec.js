@@ -33,15 +33,14 @@ async function startLongSolve(page) {
   await player.choose({ time: "60" });
   await player.get("solve").click();
   await expect.poll(() => liveWorkers(page)).toMatchObject([{ busy: true }, { busy: true }]);
+  await expect.poll(() => page.workers().length).toBe(CORES);
   return player;
 }
 
-async function expectReplaced(player, dead) {
-  await expect
-    .poll(() => player.page.workers().filter((worker) => worker !== dead).length, {
-      timeout: 30_000,
-    })
-    .toBe(CORES);
+/** Playwright lists workers as they attach, not as they were made, so any one may be the dead. */
+async function expectReplaced(player, before) {
+  const areNew = () => player.page.workers().map((worker) => !before.includes(worker));
+  await expect.poll(() => areNew().sort(), { timeout: 30_000 }).toEqual([false, true]);
   await player.get("stop").click();
   await player.result();
   await expect(player.get("status")).toContainText(/A worker died .* and was replaced/);
@@ -51,24 +50,24 @@ async function expectReplaced(player, dead) {
 
 test("a worker that crashes is reported and replaced", async ({ page }) => {
   const player = await startLongSolve(page);
-  const [dead] = page.workers();
-  await dead.evaluate(() => {
+  const before = page.workers();
+  await before[0].evaluate(() => {
     setTimeout(() => {
       performance.now = () => {
         throw new Error("out of memory");
       };
     });
   });
-  await expectReplaced(player, dead);
+  await expectReplaced(player, before);
 });
 
 test("a worker that vanishes without a word is reported and replaced", async ({ page }) => {
   const player = await startLongSolve(page);
-  const [dead] = page.workers();
+  const before = page.workers();
   await page.evaluate(() =>
     Object.getPrototypeOf(Worker).prototype.terminate.call([...liveWorkers.keys()][0]),
   );
-  await expectReplaced(player, dead);
+  await expectReplaced(player, before);
 });
 
 test("workers that cannot start give an error; play goes on, and a later solve works", async ({
