@@ -89,7 +89,7 @@ fn training_repeats_from_its_seed() {
     let weights = |seed: u64, name: &str| {
         let file = std::path::Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
         let out = file.display().to_string().replace(' ', "~");
-        printed(&format!("train small --rounds 1 --seed {seed} --out {out}"), "");
+        printed(&format!("train --rounds 1 --seed {seed} --out {out}"), "");
         std::fs::read(file).unwrap()
     };
     let first = weights(1, "first.weights");

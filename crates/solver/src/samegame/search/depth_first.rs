@@ -1,7 +1,5 @@
 //! Depth-first search, best-scoring moves first. With a [`Table`] it is branch and bound.
 
-use std::cmp::Reverse;
-
 use super::packed::{Column, MoveList, Palette, Position, Spot};
 use super::record::{Record, Strategy, ceiling};
 use super::settings::Share;
@@ -47,9 +45,9 @@ impl<C: Column> DepthFirst<C> {
     pub fn exact(game: &Game, share: Share) -> Self {
         let mut search = Self::new(game, Some(Table::new(game.board(), share.bytes)));
         let untried = &mut search.frames[0].untried;
-        let mut ranked: Vec<_> = untried.iter().copied().rev().enumerate().collect();
-        ranked.sort_unstable_by_key(|&(index, _)| (share.owns(index), Reverse(index)));
-        *untried = ranked.into_iter().map(|(_, spot)| spot).collect();
+        let ranked = untried.iter().copied().rev().enumerate();
+        let (own, others): (Vec<_>, Vec<_>) = ranked.partition(|&(index, _)| share.owns(index));
+        *untried = own.into_iter().chain(others).map(|(_, spot)| spot).rev().collect();
         search
     }
 

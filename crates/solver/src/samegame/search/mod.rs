@@ -29,8 +29,6 @@ mod table;
 pub mod training;
 mod value;
 
-use std::sync::Arc;
-
 use auto::Auto;
 use beam::Beams;
 use best_first::BestFirst;
@@ -42,7 +40,6 @@ use record::{Record, Strategy};
 use serde::Serialize;
 use settings::Share;
 pub use settings::{Algorithm, Settings, UnknownAlgorithm};
-use value::{Network, weights};
 
 use super::{Board, Cell, Game, IllegalMove, Rules};
 use crate::random::Random;
@@ -82,18 +79,18 @@ impl Search {
     pub fn new(board: &Board, rules: Rules, settings: Settings) -> Self {
         let start = Game::new(board.clone(), rules);
         if Short::fits(board) {
-            Self::packed::<Short>(start, settings, weights::small)
+            Self::packed::<Short>(start, settings)
         } else {
-            Self::packed::<Tall>(start, settings, weights::large)
+            Self::packed::<Tall>(start, settings)
         }
     }
 
-    fn packed<C: Column>(start: Game, settings: Settings, network: fn() -> Arc<Network>) -> Self {
+    fn packed<C: Column>(start: Game, settings: Settings) -> Self {
         let share = Share::of(&settings);
         let mut random = Random::new(packed::stir(settings.seed, 0) ^ share.worker as u64);
         let mut playouts = Playouts::<C>::new(start.board(), Random::new(random.bits()));
         let record = Record::new(start.clone(), playouts.play(start.rules()).1);
-        let beams = |share| Beams::<C>::new(network(), start.rules(), random, share);
+        let beams = |share| Beams::<C>::new(&start, random, share);
         let strategy: Box<dyn Strategy> = match settings.algorithm {
             Algorithm::Auto => Box::new(Auto::new(&start, beams, share)),
             Algorithm::Beam => Box::new(beams(share)),

@@ -14,7 +14,7 @@ pub struct Playouts<C> {
 
 impl<C: Column> Playouts<C> {
     pub fn new(board: &Board, random: Random) -> Self {
-        let start = Position::new(board, &Palette::saving(board, 0, 1));
+        let start = Position::new(board, &Palette::saving(board, &[0]));
         Self { position: start.clone(), start, moves: Vec::new(), random }
     }
 

@@ -1,8 +1,17 @@
 //! The candidates that leave one number of tiles, and the choice among them.
+//!
+//! A beam left to itself fills with near copies that share one fatal flaw. So a candidate loses
+//! rank for the better ones that are like it, and must be that much better than a novel one.
 
 use std::cmp::Reverse;
 
+use super::tally::Tally;
+use crate::samegame::search::packed::stir;
 use crate::samegame::search::value::Child;
+
+/// The points that a candidate loses for being the nth to stand on its two bottom rows, and the
+/// nth to keep its numbers of both saved colours. `None` drops it.
+pub type Crowding = fn(by_footing: u32, by_savings: u32) -> Option<i32>;
 
 /// A move that the beam may play from `parent`.
 pub struct Candidate<P> {
@@ -18,6 +27,24 @@ pub struct Bucket<P> {
     floor: i32,
 }
 
+/// The buffers that all the buckets of a beam choose with.
+pub struct Sieve {
+    crowding: Crowding,
+    /// Of hashes and footings alike.
+    tally: Tally,
+    savings: Tally,
+    /// Each candidate's rank after its losses, then its place, which settles ties.
+    standings: Vec<(Reverse<i32>, u32)>,
+    selection: Vec<(Reverse<i32>, u32)>,
+}
+
+impl Sieve {
+    pub fn new(crowding: Crowding) -> Self {
+        let (tally, savings, standings, selection) = Default::default();
+        Self { crowding, tally, savings, standings, selection }
+    }
+}
+
 impl<P> Bucket<P> {
     pub fn new() -> Self {
         Self { candidates: Vec::new(), floor: i32::MIN }
@@ -31,68 +58,49 @@ impl<P> Bucket<P> {
         rank > self.floor
     }
 
-    pub fn push(&mut self, candidate: Candidate<P>, width: usize, tally: &mut Tally) {
+    pub fn push(&mut self, candidate: Candidate<P>, width: usize, sieve: &mut Sieve) {
         self.candidates.push(candidate);
         if self.candidates.len() >= 2 * width + 8 {
-            self.trim(width, tally);
+            self.trim(width, sieve);
         }
     }
 
-    /// Keeps the best, without duplicates or too many alike.
-    pub fn trim(&mut self, width: usize, tally: &mut Tally) {
+    /// Keeps the best, without duplicates.
+    fn trim(&mut self, width: usize, sieve: &mut Sieve) {
+        let Sieve { crowding, tally, savings, standings, selection } = sieve;
         // A stable sort, since an unstable one may order ties differently on another platform.
         self.candidates.sort_by_key(|candidate| Reverse(candidate.rank));
-        tally.reset(2 * self.candidates.len());
-        let mut room = width;
-        let most = tally.most_alike;
-        self.candidates.retain(|Candidate { child, .. }| {
-            let kept = room > 0 && tally.add(child.hash) == 1 && tally.add(child.footing) <= most;
-            room -= usize::from(kept);
-            kept
+        tally.reset(3 * self.candidates.len());
+        savings.reset(self.candidates.len());
+        standings.clear();
+        self.candidates.retain(|Candidate { rank, child, .. }| {
+            if tally.add(child.hash) > 1 {
+                return false;
+            }
+            let saved = stir(stir(1, child.main.into()), child.second.into()) as u32;
+            let loss = crowding(tally.add(child.footing), savings.add(saved));
+            let place = standings.len() as u32;
+            standings.extend(loss.map(|loss| (Reverse(rank - loss), place)));
+            loss.is_some()
         });
-        if let (0, Some(last)) = (room, self.candidates.last()) {
-            self.floor = last.rank;
+        if standings.len() > width {
+            selection.clone_from(standings);
+            let last = *selection.select_nth_unstable(width - 1).1;
+            let mut standings = standings.iter();
+            self.candidates.retain(|_| standings.next().is_some_and(|&standing| standing <= last));
+            (Reverse(self.floor), _) = last;
         }
     }
 
-    /// [`trim`](Self::trim), and gives the memory back.
-    pub fn shrink(&mut self, width: usize, tally: &mut Tally) {
-        self.trim(width, tally);
+    /// Keeps the best, and gives the memory back.
+    pub fn shrink(&mut self, width: usize, sieve: &mut Sieve) {
+        self.trim(width, sieve);
         self.candidates.shrink_to_fit();
     }
 
     /// The chosen candidates, best first.
-    pub fn into_best(mut self, width: usize, tally: &mut Tally) -> Vec<Candidate<P>> {
-        self.trim(width, tally);
+    pub fn into_best(mut self, width: usize, sieve: &mut Sieve) -> Vec<Candidate<P>> {
+        self.trim(width, sieve);
         self.candidates
-    }
-}
-
-/// Counts hashes. They are mixed already, so open addressing needs no hasher.
-pub struct Tally {
-    slots: Vec<(u32, u8)>,
-    /// How many of a bucket may share a footing.
-    most_alike: u8,
-}
-
-impl Tally {
-    pub fn new(most_alike: u8) -> Self {
-        Self { slots: Vec::new(), most_alike }
-    }
-
-    fn reset(&mut self, hashes: usize) {
-        self.slots.clear();
-        self.slots.resize((hashes + hashes / 2 + 1).next_power_of_two(), (0, 0));
-    }
-
-    /// How many times the hash has now been added.
-    fn add(&mut self, hash: u32) -> u8 {
-        let mask = self.slots.len() - 1;
-        let mut index = hash as usize & mask;
-        while self.slots[index].1 > 0 && self.slots[index].0 != hash {
-            index = (index + 1) & mask;
-        }
-        self.slots[index] = (hash, self.slots[index].1.saturating_add(1));
-        self.slots[index].1
     }
 }

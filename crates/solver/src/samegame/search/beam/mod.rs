@@ -1,50 +1,49 @@
 //! Beam search: one [`Sweep`] after another, each with its own plan and part of the budget.
+//!
+//! Two narrow sweeps give early answers, and a wide one takes most of the budget. The rest are
+//! repairs, which keep an opening of the best game and play on afresh.
 
 pub mod bucket;
+pub mod plan;
 mod sweep;
+mod tally;
 mod trail;
 
-use std::sync::Arc;
+use plan::Plan;
+use sweep::{Budget, Sweep};
 
-use sweep::{Budget, Plan, Sweep};
-
-use super::packed::{Column, Palette};
+use super::packed::Column;
 use super::record::{Record, Strategy};
 use super::settings::Share;
-use super::value::{Evaluator, Network};
+use super::value::{Evaluator, Model};
 use crate::random::Random;
-use crate::samegame::{Board, Game, Rules};
+use crate::samegame::Game;
 
-/// After a quick first sweep come this many from the start, each with this part of the budget.
-const FULL_SWEEPS: u64 = 2;
-const FULL_PERCENT: u64 = 30;
-/// The rest keep an opening of the best game, in hundredths of its moves, and play on afresh,
-/// each with this part of what is left.
-const CUT_FROM: usize = 10;
-const CUT_SPREAD: usize = 60;
+// Each sweep's part of the budget that is left, in hundredths.
+const EARLY_PERCENT: u64 = 5;
+const WIDE_PERCENT: u64 = 55;
 const REPAIR_PERCENT: u64 = 25;
-const EXTRA_REACH: usize = 0;
-/// The colours to save are chosen among this many largest.
-const COLOURS_TRIED: usize = 5;
 
-/// How many groups a sweep keeps open: about as many as lie in two full columns.
-pub fn usual_reach(board: &Board) -> usize {
-    let height = board.columns().iter().map(Vec::len).max().unwrap_or(0);
-    4 + height.saturating_sub(8) / 8
-}
+/// The first sweep takes a few milliseconds, however long the search.
+const FIRST_NODES_A_TILE: u64 = 50;
+/// A repair keeps at least this many hundredths of the best game's moves, and up to so many more.
+const LEAST_KEPT: usize = 10;
+const KEPT_SPREAD: usize = 70;
 
 pub struct Beams<C> {
     evaluator: Evaluator<C>,
     sweep: Option<Sweep<C>>,
-    runs: u64,
+    sweeps: usize,
     random: Random,
     share: Share,
 }
 
 impl<C: Column> Beams<C> {
-    pub fn new(network: Arc<Network>, rules: Rules, random: Random, share: Share) -> Self {
-        let share = Share { bytes: share.bytes.saturating_sub(Evaluator::<C>::BYTES), ..share };
-        Self { evaluator: Evaluator::new(network, rules), sweep: None, runs: 0, random, share }
+    pub fn new(start: &Game, random: Random, share: Share) -> Self {
+        let cache_bytes = share.bytes / 8;
+        let evaluator = Evaluator::new(Model::for_board(start.board()), start.rules(), cache_bytes);
+        let share = Share { bytes: share.bytes - cache_bytes, ..share };
+        Self { evaluator, sweep: None, sweeps: 0, random, share }
     }
 
     pub fn is_between_runs(&self) -> bool {
@@ -52,25 +51,22 @@ impl<C: Column> Beams<C> {
     }
 
     fn next_sweep(&mut self, record: &mut Record) -> Sweep<C> {
-        let (kept_moves, budget) = match self.runs {
-            0 => (0, Budget { percent: 5, most_nodes: 50 * record.start().tiles() as u64 }),
-            run if run <= FULL_SWEEPS => {
-                let percent_left = 100 - FULL_PERCENT * (run - 1);
-                (0, Budget::percent(100 * FULL_PERCENT / percent_left))
+        let first_nodes = FIRST_NODES_A_TILE * record.start().tiles() as u64;
+        let (kept_percent, spare_reach, budget) = match self.sweeps {
+            0 => (0, 0, Budget { percent: EARLY_PERCENT, most_nodes: first_nodes }),
+            1 => (0, 1, Budget::percent(EARLY_PERCENT)),
+            // A wide sweep may run out of memory or of positions long before its budget. It is
+            // then followed by another, with more groups open.
+            sweeps if record.nodes < record.nodes_left() / 2 => {
+                (0, sweeps - 1, Budget::percent(WIDE_PERCENT))
             }
-            _ => {
-                let kept_percent = CUT_FROM + self.random.below(CUT_SPREAD);
-                (record.best().moves().len() * kept_percent / 100, Budget::percent(REPAIR_PERCENT))
-            }
+            _ => (LEAST_KEPT + self.random.below(KEPT_SPREAD), 1, Budget::percent(REPAIR_PERCENT)),
         };
-        let game = record.best_after(kept_moves);
-        let mirrored = match kept_moves {
-            0 => (self.runs + self.share.worker as u64) % 2 == 1,
-            _ => is_lower_on_the_right(game.board()),
-        };
-        let reach = usual_reach(record.start()) + EXTRA_REACH + self.random.below(2);
-        let plan = Plan { palettes: palettes(&game), mirrored, reach, salt: self.random.bits() };
-        self.runs += 1;
+        let game = record.best_after(record.best().moves().len() * kept_percent / 100);
+        let mirrored = (self.sweeps + self.share.worker) % 2 == 1;
+        let plan = Plan::new(&game, mirrored, spare_reach, &mut self.random);
+        self.sweeps += 1;
+        self.evaluator.set_model(plan.model.clone());
         Sweep::new(&game, plan, budget, self.share.bytes, &mut self.evaluator, record)
     }
 }
@@ -87,24 +83,4 @@ impl<C: Column> Strategy for Beams<C> {
         }
         true
     }
-}
-
-/// The choices of colours to save. They all start in one beam, which soon drops the poor ones.
-fn palettes(game: &Game) -> Vec<Palette> {
-    let board = game.board();
-    if game.rules() == Rules::Clear {
-        return vec![Palette::plain(board)];
-    }
-    let ranks = 0..COLOURS_TRIED;
-    let pairs = ranks.clone().flat_map(|main| ranks.clone().map(move |second| (main, second)));
-    let colours = board.colour_counts().iter().filter(|&&tiles| tiles > 0).count().max(2);
-    let distinct = pairs.filter(|&(main, second)| main != second && main.max(second) < colours);
-    distinct.map(|(main, second)| Palette::saving(board, main, second)).collect()
-}
-
-/// Which side the sweep that led to this position began on.
-fn is_lower_on_the_right(board: &Board) -> bool {
-    let (left, right) = board.columns().split_at(board.columns().len() / 2);
-    let tiles = |columns: &[Vec<u8>]| columns.iter().map(Vec::len).sum::<usize>();
-    tiles(right) * left.len() < tiles(left) * right.len()
 }

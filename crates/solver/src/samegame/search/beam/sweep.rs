@@ -6,33 +6,26 @@
 
 use std::sync::Arc;
 
-use super::bucket::{Bucket, Candidate, Tally};
+use super::bucket::{Bucket, Candidate, Sieve};
+use super::plan::Plan;
 use super::trail::{Step, Trail};
 use crate::samegame::Game;
-use crate::samegame::search::packed::{Column, MAIN, Palette, Position, Spot, stir};
+use crate::samegame::search::packed::{Column, MAIN, Position, Spot, stir};
 use crate::samegame::search::record::{Record, ceiling};
 use crate::samegame::search::value::Evaluator;
 
 /// Past this, choosing from a bucket would hold up a stop.
 const MOST_WIDTH: usize = 40_000;
 
-/// A beam left to itself fills with near copies that share one fatal flaw, most often near the
-/// bottom. So only this many in a bucket may stand on the same two bottom rows.
-const MOST_ALIKE: u8 = 3;
 /// The most points that chance adds to a rank.
 const NOISE: i32 = 60;
-
-/// How one beam is to play.
-pub struct Plan {
-    /// The beam starts with the position in each of these; there is at least one.
-    pub palettes: Vec<Palette>,
-    /// Whether to sweep from the right.
-    pub mirrored: bool,
-    /// How many groups, from the side that the sweep starts on, are open to play.
-    pub reach: usize,
-    /// Seeds a little noise in the ranks, so that no two beams take the same course.
-    pub salt: u64,
-}
+/// The points lost for each doubling of the candidates on the same two bottom rows, and of
+/// those with the same numbers of the saved colours.
+const SAME_FOOTING: i32 = 60;
+const SAME_SAVINGS: i32 = 80;
+/// A bucket gets this many hundredths of an even share of the nodes left, so a beam widens as it
+/// goes.
+const THRIFT: u64 = 75;
 
 /// A sweep's part of what is left of the search.
 #[derive(Clone, Copy)]
@@ -64,7 +57,7 @@ pub struct Sweep<C> {
     buckets: Vec<Bucket<Arc<Node<C>>>>,
     chosen: std::vec::IntoIter<Candidate<Arc<Node<C>>>>,
     trail: Trail,
-    tally: Tally,
+    sieve: Sieve,
     census: Arc<()>,
     width: usize,
     widest: usize,
@@ -101,7 +94,7 @@ impl<C: Column> Sweep<C> {
             buckets: (0..tiles).map(|_| Bucket::new()).collect(),
             chosen: Vec::new().into_iter(),
             trail: Trail::default(),
-            tally: Tally::new(MOST_ALIKE),
+            sieve: Sieve::new(crowding),
             census: Arc::new(()),
             width: usize::from(u16::MAX),
             widest,
@@ -135,7 +128,7 @@ impl<C: Column> Sweep<C> {
             let Some(bucket) = self.buckets.pop() else { return false };
             self.fit_memory();
             self.width = self.affordable_width(record).min(self.widest);
-            self.chosen = bucket.into_best(self.width, &mut self.tally).into_iter();
+            self.chosen = bucket.into_best(self.width, &mut self.sieve).into_iter();
         }
     }
 
@@ -162,12 +155,12 @@ impl<C: Column> Sweep<C> {
             let bucket = &mut self.buckets[usize::from(tiles - child.size)];
             if bucket.wants(rank) {
                 let candidate = Candidate { rank, child, parent: Arc::clone(&node) };
-                bucket.push(candidate, self.width, &mut self.tally);
+                bucket.push(candidate, self.width, &mut self.sieve);
             }
         }
     }
 
-    /// The width that would spend the rest of the budget evenly on the buckets to come.
+    /// The width that the rest of the budget allows, with the buckets still to come.
     fn affordable_width(&self, record: &Record) -> usize {
         let whole = self.nodes.saturating_add(record.nodes_left()) / 100 * self.budget.percent;
         let nodes_left = whole.min(self.budget.most_nodes).saturating_sub(self.nodes);
@@ -176,7 +169,7 @@ impl<C: Column> Sweep<C> {
         // The main colour goes in one move, which skips most of its buckets.
         let buckets_left = tiles.saturating_sub(main * 3 / 4).max(tiles / 4) + 4;
         let nodes_each = self.nodes / self.trail.len().max(1) as u64 + 1;
-        (nodes_left / nodes_each / buckets_left).clamp(1, MOST_WIDTH as u64) as usize
+        (nodes_left / nodes_each * THRIFT / 100 / buckets_left).clamp(1, MOST_WIDTH as u64) as usize
     }
 
     /// Narrows the beam for good if it is close to its memory.
@@ -186,7 +179,7 @@ impl<C: Column> Sweep<C> {
         if nodes * (self.root.bytes() + 48) + buckets > self.bytes / 2 && self.widest > 1 {
             self.widest = (self.width.min(self.widest) * 3 / 4).max(1);
             for bucket in &mut self.buckets {
-                bucket.shrink(self.widest, &mut self.tally);
+                bucket.shrink(self.widest, &mut self.sieve);
             }
         }
     }
@@ -201,4 +194,11 @@ impl<C: Column> Sweep<C> {
         });
         self.opening.iter().copied().chain(unmirrored).collect()
     }
+}
+
+fn crowding(by_footing: u32, by_savings: u32) -> Option<i32> {
+    let half_doublings = |count: u32| u64::from(count).pow(2).ilog2() as i32;
+    Some(
+        (SAME_FOOTING * half_doublings(by_footing) + SAME_SAVINGS * half_doublings(by_savings)) / 2,
+    )
 }

@@ -13,24 +13,18 @@ pub struct Palette([Code; MAX_COLOURS]);
 impl Palette {
     /// Saves no colour.
     pub fn plain(board: &Board) -> Self {
-        Self::assign(board, &[])
+        Self::saving(board, &[])
     }
 
-    /// Saves two colours, each given by its rank: 0 is the colour with the most tiles.
-    pub fn saving(board: &Board, main: usize, second: usize) -> Self {
-        Self::assign(board, &[(main, MAIN), (second, SECOND)])
-    }
-
-    fn assign(board: &Board, saved: &[(usize, Code)]) -> Self {
+    /// Saves a main colour and perhaps a second, each given by its rank: 0 has the most tiles.
+    pub fn saving(board: &Board, saved: &[usize]) -> Self {
         let counts = board.colour_counts();
-        let mut colours: Vec<usize> = (0..MAX_COLOURS).collect();
-        colours.sort_unstable_by_key(|&colour| (Reverse(counts[colour]), colour));
-        let mut codes = [0; MAX_COLOURS];
-        for (rank, colour) in colours.into_iter().enumerate() {
-            let role = saved.iter().find(|&&(saved_rank, _)| saved_rank == rank);
-            codes[colour] = role.map_or(FIRST_PLAIN + rank as Code, |&(_, code)| code);
-        }
-        Self(codes)
+        let order = |colour: usize| (Reverse(counts[colour]), colour);
+        Self(std::array::from_fn(|colour| {
+            let rank = (0..MAX_COLOURS).filter(|&other| order(other) < order(colour)).count();
+            let role = saved.iter().zip([MAIN, SECOND]).find(|&(&saved, _)| saved == rank);
+            role.map_or(FIRST_PLAIN + rank as Code, |(_, code)| code)
+        }))
     }
 
     fn code(&self, colour: Colour) -> Code {

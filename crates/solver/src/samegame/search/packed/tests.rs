@@ -11,7 +11,7 @@ use crate::samegame::{Cell, Rules};
 fn agrees_through_a_game<C: Column>(shape: Shape, seed: u64) {
     let mut random = Random::new(seed);
     let mut board = fill(shape, &mut random);
-    let palette = Palette::saving(&board, 0, 1);
+    let palette = Palette::saving(&board, &[0, 1]);
     let mut position = Position::<C>::new(&board, &palette);
     let mut list = MoveList::default();
     loop {

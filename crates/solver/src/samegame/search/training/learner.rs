@@ -70,17 +70,8 @@ impl Learner {
             };
             array::from_fn(|_| centre + spread * (random.below(2001) as f32 / 1000.0 - 1.0))
         };
-        Self::new((0..ROWS).map(row).collect())
-    }
-
-    pub fn resume(rows: &[Row]) -> Self {
-        let row = |(index, row): (usize, &Row)| row.map(|weight| f32::from(weight) / unit(index));
-        Self::new(rows.iter().enumerate().map(row).collect())
-    }
-
-    fn new(weights: Vec<Vector>) -> Self {
         Self {
-            weights,
+            weights: (0..ROWS).map(row).collect(),
             gradients: vec![ZERO; ROWS],
             momenta: vec![ZERO; ROWS],
             // Starting high makes the first steps small, in place of Adam's bias correction.

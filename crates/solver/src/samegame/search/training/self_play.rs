@@ -1,16 +1,17 @@
-//! Makes training samples: a narrow beam plays a board, and what it found is backed up its tree.
+//! Makes training samples: a beam plays a board, and what it found is backed up its tree.
 
 use std::collections::HashMap;
 
 use crate::samegame::Rules;
-use crate::samegame::search::beam::bucket::{Bucket, Candidate, Tally};
+use crate::samegame::search::beam::bucket::{Bucket, Candidate, Sieve};
 use crate::samegame::search::packed::{Column, Position};
 use crate::samegame::search::value::{Child, Evaluator, end_value};
 
+const WIDTH: usize = 64;
+/// How many of a bucket may stand on the same two bottom rows.
+const MOST_ALIKE: u32 = 2;
 /// The weight, in hundredths, of what the beam found below a move against the move's estimate.
 const TRUST: i64 = 70;
-/// Lower than in play, as these beams are so much narrower.
-const MOST_ALIKE: u8 = 2;
 
 /// A position, and the points that it should be expected to bring.
 pub struct Sample<C> {
@@ -30,12 +31,11 @@ pub fn play<C: Column>(
     evaluator: &mut Evaluator<C>,
     start: Position<C>,
     rules: Rules,
-    width: usize,
     reach: usize,
 ) -> Vec<Sample<C>> {
     evaluator.set_rules(rules);
     let mut buckets: Vec<_> = (0..start.tiles()).map(|_| Bucket::new()).collect();
-    let mut tally = Tally::new(MOST_ALIKE);
+    let mut sieve = Sieve::new(|by_footing, _| (by_footing <= MOST_ALIKE).then_some(0));
     let mut nodes = vec![Node { position: start, points: 0, children: Vec::new() }];
     let mut by_hash = HashMap::new();
     let mut expanded = 0;
@@ -45,12 +45,12 @@ pub fn play<C: Column>(
             for &child in &node.children {
                 let candidate = Candidate { rank: node.points + child.value, child, parent };
                 buckets[usize::from(node.position.tiles() - child.size)]
-                    .push(candidate, width, &mut tally);
+                    .push(candidate, WIDTH, &mut sieve);
             }
         }
         expanded = nodes.len();
         let Some(bucket) = buckets.pop() else { break };
-        for Candidate { child, parent, .. } in bucket.into_best(width, &mut tally) {
+        for Candidate { child, parent, .. } in bucket.into_best(WIDTH, &mut sieve) {
             let mut position = nodes[parent].position.clone();
             let points = nodes[parent].points + rules.points(position.play(child.spot).into());
             by_hash.insert((position.tiles(), child.hash), nodes.len());

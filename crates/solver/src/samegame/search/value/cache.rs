@@ -1,14 +1,16 @@
 //! Remembers columns' vectors, since a search meets the same three columns again and again.
 
+use std::mem::discriminant;
 use std::ops::{Add, Sub};
-use std::sync::Arc;
 
 use fearless_simd::prelude::*;
 
-use super::network::{Aligned, Network, Vector};
+use super::network::{Aligned, Vector};
+use super::{Model, counted};
 use crate::samegame::search::packed::{Column, stir};
 
-const SLOTS: usize = 1 << 14;
+/// A wide beam on 15×15 misses half as often with this many as with an eighth of them.
+const MOST_SLOTS: usize = 131_072;
 
 /// A column, or a sum of columns.
 #[derive(Clone, Copy)]
@@ -39,21 +41,28 @@ impl<S: Simd> Sub for Summary<S> {
 /// The hashes double as keys. They are kept apart from the vectors so that they stay in the
 /// processor's cache: a hit is then known at once, and the vectors load in the background.
 pub struct Cache {
-    network: Arc<Network>,
+    model: Model,
     hashes: Vec<u64>,
     vectors: Vec<Aligned>,
 }
 
 impl Cache {
-    pub const BYTES: usize = SLOTS * (size_of::<u64>() + size_of::<Aligned>());
+    pub fn new(model: Model, bytes: usize) -> Self {
+        let room = bytes / (size_of::<u64>() + size_of::<Aligned>());
+        let slots = 1 << room.clamp(1, MOST_SLOTS).ilog2();
+        Self { model, hashes: vec![0; slots], vectors: vec![Aligned::default(); slots] }
+    }
 
-    pub fn new(network: Arc<Network>) -> Self {
-        Self { network, hashes: vec![0; SLOTS], vectors: vec![Aligned::default(); SLOTS] }
+    pub fn set_model(&mut self, model: Model) {
+        if discriminant(&model) != discriminant(&self.model) {
+            self.model = model;
+            self.hashes.fill(0);
+        }
     }
 
     #[inline(always)]
-    pub fn network(&self) -> &Network {
-        &self.network
+    pub fn model(&self) -> &Model {
+        &self.model
     }
 
     /// The summary of the middle column, given each column's digest too.
@@ -61,7 +70,7 @@ impl Cache {
     pub fn get<S: Simd, C: Column>(&mut self, simd: S, triple: &[(C, u64); 3]) -> Summary<S> {
         let [(left, a), (middle, b), (right, c)] = triple;
         let key = stir(a.rotate_left(21).wrapping_add(*b), c.rotate_left(42));
-        let slot = key as usize % SLOTS;
+        let slot = key as usize & (self.hashes.len() - 1);
         if (self.hashes[slot] ^ key) >> 32 != 0 {
             // A call of its own, so that the loops around the hits stay small.
             simd.vectorize(
@@ -69,8 +78,11 @@ impl Cache {
                 || {
                     let footing = stir(stir(stir(0, left.footing()), middle.footing()), 0);
                     self.hashes[slot] = key >> 32 << 32 | footing >> 32;
-                    self.vectors[slot].0 =
-                        self.network.column(simd, [*left, *middle, *right]).to_array();
+                    let columns = [*left, *middle, *right];
+                    self.vectors[slot].0 = match &self.model {
+                        Model::Learned(network) => network.column(simd, columns).to_array(),
+                        Model::Counted => counted::column(columns),
+                    };
                 },
             );
         }

@@ -1,16 +1,16 @@
 //! Values the moves of a position, working out only what each one changes.
 
-use std::sync::Arc;
-
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch};
 
 use super::cache::{Cache, Summary};
 use super::features::{board_rows, count_row, width_row};
-use super::network::{Network, Row, Vector};
-use super::{Goal, Scales, end_value};
+use super::network::{Row, Vector};
+use super::{Goal, Model, Scales, counted, end_value};
 use crate::samegame::Rules;
-use crate::samegame::search::packed::{Column, MAIN, Move, MoveList, Position, SECOND, Spot, stir};
+use crate::samegame::search::packed::{
+    Code, Column, MAIN, Move, MoveList, Position, SECOND, Spot, stir,
+};
 
 /// Smaller groups of the main colour wait for the end once the sweep has passed them.
 const LARGE_GROUP: u16 = 20;
@@ -20,6 +20,9 @@ const LARGE_GROUP: u16 = 20;
 pub struct Child {
     pub spot: Spot,
     pub size: u16,
+    /// The tiles left of each saved colour.
+    pub main: u16,
+    pub second: u16,
     /// The move's points and the estimate of all that follow.
     pub value: i32,
     /// Equal positions share it. Others very rarely do, so it must not be used in a proof.
@@ -46,19 +49,27 @@ fn digested<C: Column>(column: C) -> (C, u64) {
     (column, stir(stir(0, column.digest()), 1))
 }
 
-impl<C: Column> Evaluator<C> {
-    pub const BYTES: usize = Cache::BYTES;
+#[inline(always)]
+fn left_after<C: Column>(parent: &Position<C>, group: &Move, code: Code) -> u16 {
+    parent.counts()[usize::from(code)] - if code == group.code { group.size } else { 0 }
+}
 
-    pub fn new(network: Arc<Network>, rules: Rules) -> Self {
+impl<C: Column> Evaluator<C> {
+    /// An evaluator whose cache takes at most so many bytes.
+    pub fn new(model: Model, rules: Rules, bytes: usize) -> Self {
         Self {
             rules,
-            cache: Cache::new(network),
+            cache: Cache::new(model, bytes),
             list: MoveList::default(),
             padded: Vec::new(),
             prefixes: Vec::new(),
             window: Vec::new(),
             children: Vec::new(),
         }
+    }
+
+    pub fn set_model(&mut self, model: Model) {
+        self.cache.set_model(model);
     }
 
     pub fn set_rules(&mut self, rules: Rules) {
@@ -77,8 +88,10 @@ impl<C: Column> Evaluator<C> {
         self.list.fill(simd, parent.columns(), reach);
         self.sum_prefixes(simd, parent.columns());
         let mut bias = Vector::splat(simd, 0);
-        for row in board_rows(Goal::of(self.rules), parent.counts(), parent.columns().len()) {
-            bias += self.cache.network().board_row(simd, row);
+        if let Model::Learned(network) = self.cache.model() {
+            for row in board_rows(Goal::of(self.rules), parent.counts(), parent.columns().len()) {
+                bias += network.board_row(simd, row);
+            }
         }
         self.children.clear();
         let front = self.list.moves().iter().find(|group| group.code != MAIN);
@@ -96,6 +109,8 @@ impl<C: Column> Evaluator<C> {
             self.children.push(Child {
                 spot: group.spot,
                 size: group.size,
+                main: left_after(parent, &group, MAIN),
+                second: left_after(parent, &group, SECOND),
                 value: self.rules.points(group.size.into()) + future,
                 hash: (summary.hashes >> 32) as u32,
                 footing: summary.hashes as u32,
@@ -163,9 +178,11 @@ impl<C: Column> Evaluator<C> {
         columns: Vector<S>,
         mut bias: Vector<S>,
     ) -> i32 {
-        let network = self.cache.network();
         let count = |code| parent.counts()[usize::from(code)];
-        let after = |code| count(code) - if code == group.code { group.size } else { 0 };
+        let after = |code| left_after(parent, group, code);
+        let Model::Learned(network) = self.cache.model() else {
+            return counted::board(self.rules, columns.to_array(), after(MAIN), after(SECOND));
+        };
         bias -= network.board_row(simd, count_row(group.code.into(), count(group.code)));
         if after(group.code) > 0 {
             bias += network.board_row(simd, count_row(group.code.into(), after(group.code)));

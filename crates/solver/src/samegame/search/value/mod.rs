@@ -1,4 +1,4 @@
-//! The learned evaluation: how many more points a position is worth.
+//! How many more points a position is worth: by a small network, or on large boards by counting.
 //!
 //! ```text
 //! tile    = relu(Σ rows picked by the tile's surroundings)       features.rs
@@ -11,16 +11,39 @@
 //! and a search meets the same ones again and again.
 
 mod cache;
+mod counted;
 mod evaluator;
 pub mod features;
 mod lens;
 pub mod network;
 pub mod weights;
 
+use std::sync::Arc;
+
 pub use evaluator::{Child, Evaluator};
 pub use network::Network;
 
-use crate::samegame::Rules;
+use crate::samegame::{Board, Rules};
+
+/// The network was trained on 16×16 at most, and is the better judge up to about this size.
+const NETWORK_TILES: usize = 375;
+
+/// A way to value positions.
+#[derive(Clone)]
+pub enum Model {
+    Learned(Arc<Network>),
+    Counted,
+}
+
+impl Model {
+    pub fn for_board(board: &Board) -> Self {
+        if board.tiles() <= NETWORK_TILES {
+            Self::Learned(weights::network())
+        } else {
+            Self::Counted
+        }
+    }
+}
 
 /// The families of rules that call for different play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,23 +1,17 @@
-//! The trained networks, and their form on disk. `gridfall train` makes both files.
+//! The trained network, and its form on disk. `gridfall train` makes the file.
 
 use std::sync::{Arc, LazyLock};
 
 use super::network::{BOARD, LANES, Network, ROWS, Row};
 
-/// For boards up to 16×16.
-pub const SMALL: &[u8] = include_bytes!("small.weights");
-const LARGE: &[u8] = include_bytes!("large.weights");
+const WEIGHTS: &[u8] = include_bytes!("network.weights");
 
 /// The rows of tiles and columns, which are nearly all, keep a byte a weight, in steps of this.
 const STEP: i16 = 8;
 
-pub fn small() -> Arc<Network> {
-    static NETWORK: LazyLock<Arc<Network>> = LazyLock::new(|| Network::new(&decode(SMALL)).into());
-    Arc::clone(&NETWORK)
-}
-
-pub fn large() -> Arc<Network> {
-    static NETWORK: LazyLock<Arc<Network>> = LazyLock::new(|| Network::new(&decode(LARGE)).into());
+pub fn network() -> Arc<Network> {
+    static NETWORK: LazyLock<Arc<Network>> =
+        LazyLock::new(|| Network::new(&decode(WEIGHTS)).into());
     Arc::clone(&NETWORK)
 }
 
@@ -30,7 +24,7 @@ pub fn encode(rows: &[Row]) -> Vec<u8> {
     coarse.chain(fine.as_flattened().iter().flat_map(|weight| weight.to_le_bytes())).collect()
 }
 
-pub fn decode(bytes: &[u8]) -> Vec<Row> {
+fn decode(bytes: &[u8]) -> Vec<Row> {
     let (coarse, fine) = bytes.split_at(BOARD * LANES);
     let mut rows = vec![[0; LANES]; ROWS];
     for (index, &byte) in coarse.iter().enumerate() {
