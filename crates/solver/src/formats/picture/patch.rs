@@ -1,6 +1,7 @@
 //! What one cell looks like, and kinds of cells that look alike.
 
 use std::array;
+use std::sync::LazyLock;
 
 use super::lattice::Lattice;
 use super::pixels::{Level, Point, Rgb, difference};
@@ -12,6 +13,19 @@ const SAMPLES: usize = SIDE * SIDE;
 /// The share of a cell's width that is sampled. The rim belongs as much to gaps and neighbours.
 const INNER: f32 = 0.66;
 
+/// The four points that make each sample, in cells from the centre.
+static OFFSETS: LazyLock<[[Point; 4]; SAMPLES]> = LazyLock::new(|| {
+    array::from_fn(|at| {
+        [[0.25, 0.25], [0.75, 0.25], [0.25, 0.75], [0.75, 0.75]].map(|quarter| {
+            let place = [(at % SIDE) as f32 + quarter[0], (at / SIDE) as f32 + quarter[1]];
+            let offset = place.map(|place| (place / SIDE as f32 - 0.5) * INNER);
+            // The corners are drawn in, to stay on a round tile.
+            let shrink = (0.34 / (offset[0].powi(2) + offset[1].powi(2)).sqrt()).min(1.0);
+            offset.map(|offset| offset * shrink)
+        })
+    })
+});
+
 /// A thumbnail of the middle of a cell: enough to tell symbols apart as well as colours.
 #[derive(Clone, Debug)]
 pub struct Patch(pub [Rgb; SAMPLES]);
@@ -20,13 +34,8 @@ impl Patch {
     pub fn sample(level: &Level, lattice: &Lattice, centre: Point) -> Self {
         Self(array::from_fn(|at| {
             let mut colour = [0.0; 3];
-            for quarter in [[0.25, 0.25], [0.75, 0.25], [0.25, 0.75], [0.75, 0.75]] {
-                let place = [(at % SIDE) as f32 + quarter[0], (at / SIDE) as f32 + quarter[1]];
-                let offset = place.map(|place| (place / SIDE as f32 - 0.5) * INNER);
-                // The corners are drawn in, to stay on a round tile.
-                let shrink = (0.34 / (offset[0].powi(2) + offset[1].powi(2)).sqrt()).min(1.0);
-                let point = lattice.point([0, 1].map(|axis| centre[axis] + offset[axis] * shrink));
-                let sample = level.sample(point);
+            for [x, y] in OFFSETS[at] {
+                let sample = level.sample(lattice.point([centre[0] + x, centre[1] + y]));
                 (0..3).for_each(|channel| colour[channel] += sample[channel] / 4.0);
             }
             colour

@@ -74,15 +74,24 @@ impl Level<'_> {
     }
 
     /// The colour at a point of the full picture, blended from the four pixels round it.
+    #[inline(always)]
     pub fn sample(&self, point: Point) -> Rgb {
-        let [(left, right, across), (top, bottom, down)] = array::from_fn(|axis| {
+        let between = |axis: usize| {
             let last = self.size[axis] - 1;
-            let place = (point[axis] / self.scale - 0.5).max(0.0);
+            let place = point[axis] / self.scale - 0.5;
+            // In WebAssembly, `max` is a call.
+            let place = if place > 0.0 { place } else { 0.0 };
             let before = (place as usize).min(last);
             (before, (before + 1).min(last), place - before as f32)
-        });
+        };
+        let ((left, right, across), (top, bottom, down)) = (between(0), between(1));
+        let pixel = |x: usize, y: usize| self.pixels[y * self.size[0] + x];
+        let [upper, lower] = [top, bottom].map(|y| [pixel(left, y), pixel(right, y)]);
+        // Most of a screenshot is flat.
+        if upper == lower && upper[0] == upper[1] {
+            return array::from_fn(|channel| upper[0][channel].into());
+        }
         let blend = |from: f32, to: f32, share: f32| from + (to - from) * share;
-        let [upper, lower] = [top, bottom].map(|y| [self.row(y)[left], self.row(y)[right]]);
         array::from_fn(|channel| {
             let along = |[a, b]: [[u8; 4]; 2]| blend(a[channel].into(), b[channel].into(), across);
             blend(along(upper), along(lower), down)

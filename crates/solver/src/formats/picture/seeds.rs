@@ -101,8 +101,13 @@ fn measure_blocks(level: &Level, columns: usize, rows: usize) -> Vec<Block> {
         let pieces = row.chunks(BLOCK).zip(above.chunks(BLOCK));
         for ([across, down], (row, above)) in blocks[y / BLOCK * columns..].iter_mut().zip(pieces) {
             for ((across, &pixel), &above) in across.iter_mut().zip(row).zip(above) {
-                *across += u16::from(step(pixel, left).min(STRONG_EDGE));
-                down[y % BLOCK] += u16::from(step(pixel, above).min(STRONG_EDGE));
+                // Most of a screenshot is flat.
+                if pixel != left {
+                    *across += u16::from(step(pixel, left).min(STRONG_EDGE));
+                }
+                if pixel != above {
+                    down[y % BLOCK] += u16::from(step(pixel, above).min(STRONG_EDGE));
+                }
                 left = pixel;
             }
         }
