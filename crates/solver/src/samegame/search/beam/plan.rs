@@ -29,8 +29,8 @@ impl Plan {
     pub fn new(game: &Game, mirrored: bool, spare_reach: usize, random: &mut Random) -> Self {
         let model = Model::for_board(game.board());
         let reach = match model {
-            Model::Learned(_) => usual_reach(game.board()),
             Model::Counted => usual_reach(game.board()) * COUNTED_REACH,
+            _ => usual_reach(game.board()),
         };
         Self {
             palettes: palettes(game, &model),
@@ -53,7 +53,7 @@ fn palettes(game: &Game, model: &Model) -> Vec<Palette> {
     let colours = board.colour_counts().iter().filter(|&&tiles| tiles > 0).count();
     let choices = match model {
         _ if game.rules() == Rules::Clear => vec![vec![]],
-        Model::Learned(_) => {
+        Model::Learned(_) | Model::Blended(_) => {
             let ranks = || 0..colours.clamp(2, COLOURS_TRIED);
             let pairs = ranks().flat_map(|main| ranks().map(move |second| vec![main, second]));
             pairs.filter(|pair| pair[0] != pair[1]).collect()

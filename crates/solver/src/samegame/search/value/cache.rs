@@ -18,6 +18,7 @@ pub struct Summary<S: Simd> {
     pub vector: Vector<S>,
     /// Two hashes that add up: of the columns in the high half, and of their footing in the low.
     pub hashes: u64,
+    pub count: i32,
 }
 
 impl<S: Simd> Add for Summary<S> {
@@ -25,7 +26,11 @@ impl<S: Simd> Add for Summary<S> {
 
     #[inline(always)]
     fn add(self, other: Self) -> Self {
-        Self { vector: self.vector + other.vector, hashes: self.hashes.wrapping_add(other.hashes) }
+        Self {
+            vector: self.vector + other.vector,
+            hashes: self.hashes.wrapping_add(other.hashes),
+            count: self.count + other.count,
+        }
     }
 }
 
@@ -34,7 +39,11 @@ impl<S: Simd> Sub for Summary<S> {
 
     #[inline(always)]
     fn sub(self, other: Self) -> Self {
-        Self { vector: self.vector - other.vector, hashes: self.hashes.wrapping_sub(other.hashes) }
+        Self {
+            vector: self.vector - other.vector,
+            hashes: self.hashes.wrapping_sub(other.hashes),
+            count: self.count - other.count,
+        }
     }
 }
 
@@ -43,14 +52,20 @@ impl<S: Simd> Sub for Summary<S> {
 pub struct Cache {
     model: Model,
     hashes: Vec<u64>,
+    counts: Vec<i16>,
     vectors: Vec<Aligned>,
 }
 
 impl Cache {
     pub fn new(model: Model, bytes: usize) -> Self {
-        let room = bytes / (size_of::<u64>() + size_of::<Aligned>());
+        let room = bytes / (size_of::<u64>() + size_of::<i16>() + size_of::<Aligned>());
         let slots = 1 << room.clamp(1, MOST_SLOTS).ilog2();
-        Self { model, hashes: vec![0; slots], vectors: vec![Aligned::default(); slots] }
+        Self {
+            model,
+            hashes: vec![0; slots],
+            counts: vec![0; slots],
+            vectors: vec![Aligned::default(); slots],
+        }
     }
 
     pub fn set_model(&mut self, model: Model) {
@@ -79,16 +94,20 @@ impl Cache {
                     let footing = stir(stir(stir(0, left.footing()), middle.footing()), 0);
                     self.hashes[slot] = key >> 32 << 32 | footing >> 32;
                     let columns = [*left, *middle, *right];
-                    self.vectors[slot].0 = match &self.model {
-                        Model::Learned(network) => network.column(simd, columns).to_array(),
-                        Model::Counted => counted::column(columns),
+                    self.counts[slot] = match self.model {
+                        Model::Learned(_) => 0,
+                        _ => counted::column(columns),
                     };
+                    if let Some(network) = self.model.network() {
+                        self.vectors[slot].0 = network.column(simd, columns).to_array();
+                    }
                 },
             );
         }
-        Summary {
-            vector: Vector::load_array_ref(simd, &self.vectors[slot].0),
-            hashes: self.hashes[slot],
-        }
+        let vector = match self.model {
+            Model::Counted => Vector::splat(simd, 0),
+            _ => Vector::load_array_ref(simd, &self.vectors[slot].0),
+        };
+        Summary { vector, hashes: self.hashes[slot], count: self.counts[slot].into() }
     }
 }

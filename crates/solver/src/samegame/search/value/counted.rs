@@ -1,9 +1,8 @@
-//! The evaluation of boards too large for the network: a few counts, with fixed weights.
+//! A few counts with fixed weights: a second opinion, and the only one on the largest boards.
 //!
-//! On such a board nearly all the score is one group of the main colour. It is whole if few other
-//! tiles are left in its way, and few are left if they stay in groups as long as possible.
+//! Most of a score is one group of the main colour. It is whole if few other tiles are left in
+//! its way, and few are left if they stay in groups as long as possible.
 
-use super::network::Row;
 use crate::samegame::Rules;
 use crate::samegame::search::packed::{Column, MAIN};
 
@@ -25,10 +24,9 @@ const LEAST_TILES: i32 = 20;
 /// The hundredths of the second colour's worth, as one group, that can be hoped for.
 const SECOND_PERCENT: i32 = 50;
 
-/// The count of the middle column. It is split over two lanes, since the sum for a whole board
-/// would overflow one.
+/// The count of the middle column.
 #[inline(always)]
-pub fn column<C: Column>([left, own, right]: [C; 3]) -> Row {
+pub fn column<C: Column>([left, own, right]: [C; 3]) -> i16 {
     let tiles = |rows: u64| rows.count_ones() as i32;
     let main = own.rows_of(MAIN);
     let others = own.occupied() & !main;
@@ -39,16 +37,17 @@ pub fn column<C: Column>([left, own, right]: [C; 3]) -> Row {
         - LONE * tiles(others & !grouped)
         - MAIN_GAP * i32::from(is_cut_off)
         - tiles(others).pow(2) / TOWER;
-    let mut row = Row::default();
-    (row[0], row[1]) = ((count & 0xff) as i16, (count >> 8) as i16);
-    row
+    count as i16
 }
 
-/// The points to come, from the sum of the columns and the tiles of the saved colours.
+/// What the sum of the columns' counts is worth.
 #[inline(always)]
-pub fn board(rules: Rules, [low, high, ..]: Row, main: u16, second: u16) -> i32 {
-    let count = i32::from(low) + (i32::from(high) << 8);
-    rules.points(main.into())
-        + rules.points(second.into()) * SECOND_PERCENT / 100
-        + count * (i32::from(main) + LEAST_TILES) / TILES_A_POINT
+pub fn points(count: i32, main: u16) -> i32 {
+    count * (i32::from(main) + LEAST_TILES) / TILES_A_POINT
+}
+
+/// What the saved colours are worth, where there is no network to say.
+#[inline(always)]
+pub fn savings(rules: Rules, main: u16, second: u16) -> i32 {
+    rules.points(main.into()) + rules.points(second.into()) * SECOND_PERCENT / 100
 }

@@ -5,11 +5,12 @@ use fearless_simd::{Level, dispatch};
 
 use super::cache::{Cache, Summary};
 use super::features::{board_rows, count_row, width_row};
-use super::network::{Row, Vector};
+use super::miniature::Miniature;
+use super::network::{Network, Row, Vector};
 use super::{Goal, Model, Scales, counted, end_value};
 use crate::samegame::Rules;
 use crate::samegame::search::packed::{
-    Code, Column, MAIN, Move, MoveList, Position, SECOND, Spot, stir,
+    CODES, Code, Column, MAIN, Move, MoveList, Position, SECOND, Spot, stir,
 };
 
 /// Smaller groups of the main colour wait for the end once the sweep has passed them.
@@ -38,7 +39,7 @@ pub struct Evaluator<C> {
     /// The parent's columns and their digests, with two empty columns on each side.
     padded: Vec<(C, u64)>,
     /// The summary of the parent's first x columns.
-    prefixes: Vec<(Row, u64)>,
+    prefixes: Vec<(Row, u64, i32)>,
     /// The part of a child around its move.
     window: Vec<(C, u64)>,
     children: Vec<Child>,
@@ -87,12 +88,10 @@ impl<C: Column> Evaluator<C> {
     fn value_children<S: Simd>(&mut self, simd: S, parent: &Position<C>, reach: usize) {
         self.list.fill(simd, parent.columns(), reach);
         self.sum_prefixes(simd, parent.columns());
-        let mut bias = Vector::splat(simd, 0);
-        if let Model::Learned(network) = self.cache.model() {
-            for row in board_rows(Goal::of(self.rules), parent.counts(), parent.columns().len()) {
-                bias += network.board_row(simd, row);
-            }
-        }
+        let bias = match self.cache.model().network() {
+            Some(network) => self.bias(simd, network, parent.counts(), parent.columns().len()),
+            None => Vector::splat(simd, 0),
+        };
         self.children.clear();
         let front = self.list.moves().iter().find(|group| group.code != MAIN);
         let front = front.map_or(0, |group| group.spot.x);
@@ -102,15 +101,20 @@ impl<C: Column> Evaluator<C> {
                 continue;
             }
             let (summary, width) = self.summary_after(simd, &group);
+            let (main, second) =
+                (left_after(parent, &group, MAIN), left_after(parent, &group, SECOND));
             let future = match width {
                 0 => end_value(self.rules, &[]),
-                _ => self.estimate(simd, parent, &group, width, summary.vector, bias),
+                _ => {
+                    self.estimate(simd, parent, &group, width, summary.vector, bias)
+                        + counted::points(summary.count, main)
+                }
             };
             self.children.push(Child {
                 spot: group.spot,
                 size: group.size,
-                main: left_after(parent, &group, MAIN),
-                second: left_after(parent, &group, SECOND),
+                main,
+                second,
                 value: self.rules.points(group.size.into()) + future,
                 hash: (summary.hashes >> 32) as u32,
                 footing: summary.hashes as u32,
@@ -125,19 +129,19 @@ impl<C: Column> Evaluator<C> {
         self.padded.extend(edge);
         self.padded.extend(columns.iter().copied().map(digested));
         self.padded.extend(edge);
-        let mut sum = Summary { vector: Vector::splat(simd, 0), hashes: 0 };
+        let mut sum = Summary { vector: Vector::splat(simd, 0), hashes: 0, count: 0 };
         self.prefixes.clear();
-        self.prefixes.push((sum.vector.to_array(), sum.hashes));
+        self.prefixes.push((sum.vector.to_array(), sum.hashes, sum.count));
         for triple in self.padded[1..].array_windows().take(columns.len()) {
             sum = sum + self.cache.get(simd, triple);
-            self.prefixes.push((sum.vector.to_array(), sum.hashes));
+            self.prefixes.push((sum.vector.to_array(), sum.hashes, sum.count));
         }
     }
 
     #[inline(always)]
     fn prefix<S: Simd>(&self, simd: S, columns: usize) -> Summary<S> {
-        let (vector, hashes) = &self.prefixes[columns];
-        Summary { vector: Vector::load_array_ref(simd, vector), hashes: *hashes }
+        let (vector, hashes, count) = &self.prefixes[columns];
+        Summary { vector: Vector::load_array_ref(simd, vector), hashes: *hashes, count: *count }
     }
 
     /// The sum of a child's columns, and their number.
@@ -166,8 +170,24 @@ impl<C: Column> Evaluator<C> {
         (sum, width - usize::from(group.span) + remaining)
     }
 
-    /// The points to come after a move, given the sums of the child's columns and of the
-    /// parent's board rows.
+    /// The sum of a board's rows.
+    #[inline(always)]
+    fn bias<S: Simd>(
+        &self,
+        simd: S,
+        network: &Network,
+        counts: &[u16; CODES],
+        width: usize,
+    ) -> Vector<S> {
+        let mut bias = Vector::splat(simd, 0);
+        for row in board_rows(Goal::of(self.rules), counts, width) {
+            bias += network.board_row(simd, row);
+        }
+        bias
+    }
+
+    /// The points to come after a move, but for the counts. It is given the sums of the child's
+    /// columns and of the parent's board rows.
     #[inline(always)]
     fn estimate<S: Simd>(
         &self,
@@ -175,21 +195,28 @@ impl<C: Column> Evaluator<C> {
         parent: &Position<C>,
         group: &Move,
         width: usize,
-        columns: Vector<S>,
+        mut columns: Vector<S>,
         mut bias: Vector<S>,
     ) -> i32 {
-        let count = |code| parent.counts()[usize::from(code)];
         let after = |code| left_after(parent, group, code);
-        let Model::Learned(network) = self.cache.model() else {
-            return counted::board(self.rules, columns.to_array(), after(MAIN), after(SECOND));
+        let Some(network) = self.cache.model().network() else {
+            return counted::savings(self.rules, after(MAIN), after(SECOND));
         };
-        bias -= network.board_row(simd, count_row(group.code.into(), count(group.code)));
-        if after(group.code) > 0 {
-            bias += network.board_row(simd, count_row(group.code.into(), after(group.code)));
+        let Scales { base, mut outputs } = Scales::new(self.rules, after(MAIN), after(SECOND));
+        if let Some(miniature) = Miniature::of(parent.tiles() - group.size) {
+            let counts = std::array::from_fn(|code| miniature.count(after(code as Code)));
+            bias = self.bias(simd, network, &counts, miniature.count(width as u16).into());
+            columns = Vector::load_array_ref(simd, &miniature.columns(columns.to_array()));
+            outputs = miniature.scales(outputs);
+        } else {
+            let code = usize::from(group.code);
+            bias -= network.board_row(simd, count_row(code, parent.counts()[code]));
+            if after(group.code) > 0 {
+                bias += network.board_row(simd, count_row(code, after(group.code)));
+            }
+            bias -= network.board_row(simd, width_row(parent.columns().len()));
+            bias += network.board_row(simd, width_row(width));
         }
-        bias -= network.board_row(simd, width_row(parent.columns().len()));
-        bias += network.board_row(simd, width_row(width));
-        let scales = Scales::new(self.rules, after(MAIN), after(SECOND));
-        scales.base + network.board(simd, columns, bias, scales.outputs)
+        base + network.board(simd, columns, bias, outputs)
     }
 }

@@ -1,10 +1,11 @@
-//! How many more points a position is worth: by a small network, or on large boards by counting.
+//! How many more points a position is worth: by a small network, and by counting.
 //!
 //! ```text
 //! tile    = relu(Σ rows picked by the tile's surroundings)       features.rs
 //! column  = clip(dense(Σ its tiles))                             kept in cache.rs
 //! board   = relu(dense(Σ columns) + rows picked by the counts)
 //! value   = the main colour as one group + two outputs × their scales
+//!           + the columns' counts                                counted.rs
 //! ```
 //!
 //! A column's vector depends on it and its two neighbours only, so a move changes few of them
@@ -15,6 +16,7 @@ mod counted;
 mod evaluator;
 pub mod features;
 mod lens;
+mod miniature;
 pub mod network;
 pub mod weights;
 
@@ -25,22 +27,33 @@ pub use network::Network;
 
 use crate::samegame::{Board, Rules};
 
-/// The network was trained on 16×16 at most, and is the better judge up to about this size.
-const NETWORK_TILES: usize = 375;
+/// Past this size, the network is not worth the nodes that it costs.
+const NETWORK_TILES: usize = 1300;
 
 /// A way to value positions.
 #[derive(Clone)]
 pub enum Model {
+    /// The network alone, as it is trained.
     Learned(Arc<Network>),
+    /// The network and the counts, which play better together than either alone.
+    Blended(Arc<Network>),
     Counted,
 }
 
 impl Model {
     pub fn for_board(board: &Board) -> Self {
         if board.tiles() <= NETWORK_TILES {
-            Self::Learned(weights::network())
+            Self::Blended(weights::network())
         } else {
             Self::Counted
+        }
+    }
+
+    #[inline(always)]
+    pub fn network(&self) -> Option<&Network> {
+        match self {
+            Self::Learned(network) | Self::Blended(network) => Some(network),
+            Self::Counted => None,
         }
     }
 }
