@@ -1,14 +1,13 @@
+import { clamp } from "../numbers.js";
 import { lookOf } from "../samegame/colours.js";
 import { joinsOf, Sprites } from "../samegame/tiles.js";
 import { announce } from "../ui/announce.js";
+import { ARROW_STEPS } from "../ui/keys.js";
 import { themeColour } from "../ui/theme.js";
 import { createViewport } from "../ui/viewport.js";
 
 /** @import { Sketch } from "./sketch.js" */
 /** @import { Spot } from "../ui/viewport.js" */
-
-/** @type {Record<string, [number, number] | undefined>} */
-const STEPS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
 const LABEL =
   "Board to paint. Arrow keys move, Space paints, a digit paints that colour and moves on, Delete erases.";
@@ -68,9 +67,7 @@ export function createEasel(sketch, { brush, palette, onChange }) {
   /** @param {number} column @param {number} row */
   function moveCursor(column, row) {
     const { width, height } = sketch.board;
-    const within = (/** @type {number} */ at, /** @type {number} */ side) =>
-      Math.max(0, Math.min(at, side - 1));
-    cursor = { column: within(column, width), row: within(row, height) };
+    cursor = { column: clamp(column, 0, width - 1), row: clamp(row, 0, height - 1) };
     showsCursor = true;
     viewport.reveal(cursor.column, cursor.row);
     const colour = sketch.at(cursor.column, cursor.row);
@@ -82,7 +79,7 @@ export function createEasel(sketch, { brush, palette, onChange }) {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     const { column, row } = cursor;
     const here = { column, row, inside: true };
-    let step = STEPS[event.key];
+    let step = ARROW_STEPS[event.key];
     if (/^[0-9]$/.test(event.key)) {
       paint(here, Number(event.key) - 1);
       const wraps = column + 1 === sketch.board.width && row + 1 < sketch.board.height;

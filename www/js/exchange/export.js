@@ -1,9 +1,10 @@
 import { writePuzzle } from "../../pkg/gridfall.js";
 import { messageOf } from "../errors.js";
+import { pressOne } from "../ui/choices.js";
 import { openDialog } from "../ui/dialog.js";
 import { button, h } from "../ui/dom.js";
+import { sentence } from "../ui/words.js";
 import { copyButton } from "./copy.js";
-import { sentence } from "./words.js";
 
 /** @import { ExportForm } from "../../pkg/gridfall.js" */
 
@@ -36,8 +37,8 @@ export function showExport(app) {
   const copy = copyButton("Copy", area);
   const save = button("Download", () => download(file.name, file.text), { icon: "file" });
 
-  /** @param {ExportForm} form @param {string} explanation */
-  function show(form, explanation) {
+  /** @param {(typeof FORMS)[number]} chosen */
+  function show([form, , explanation]) {
     file.name = `${puzzle.game}-${form === "moves" ? form : "board"}.${form === "json" ? form : "txt"}`;
     try {
       file.text = writePuzzle(puzzle, form);
@@ -55,15 +56,8 @@ export function showExport(app) {
   }
 
   const forms = FORMS.filter(([form]) => form !== "tatham" || puzzle.game === "samegame");
-  const tabs = forms.map(([form, name, explanation]) => {
-    const tab = h("button", { type: "button" }, name);
-    tab.addEventListener("click", () => {
-      for (const other of tabs) other.setAttribute("aria-pressed", String(other === tab));
-      show(form, explanation);
-    });
-    return tab;
-  });
-  tabs[0].click();
+  const tabs = forms.map(([, name]) => h("button", { type: "button" }, name));
+  pressOne(tabs, (index) => show(forms[index]));
   const chooser = h(
     "div",
     { class: "segmented export-forms", role: "group", "aria-label": "Form" },

@@ -2,6 +2,7 @@ import { SameGameHistory } from "../../pkg/gridfall.js";
 import { lookOf } from "../samegame/colours.js";
 import { LIMITS } from "../samegame/play/deal.js";
 import { swatch } from "../samegame/tiles.js";
+import { pressOne } from "../ui/choices.js";
 import { openDialog } from "../ui/dialog.js";
 import { button, h, labelled } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
@@ -34,18 +35,9 @@ function createBrushes(palette, onChoose) {
   const brushes = colours.map((colour) => {
     const name = colour === ERASER ? "Eraser" : lookOf(colour, palette).name;
     const attributes = { type: "button", class: "button icon", "aria-label": name, title: name };
-    const brush = h(
-      "button",
-      attributes,
-      colour === ERASER ? icon("eraser") : swatch(colour, palette),
-    );
-    brush.addEventListener("click", () => {
-      for (const other of brushes) other.setAttribute("aria-pressed", String(other === brush));
-      onChoose(colour);
-    });
-    return brush;
+    return h("button", attributes, colour === ERASER ? icon("eraser") : swatch(colour, palette));
   });
-  brushes[0].click();
+  pressOne(brushes, (index) => onChoose(colours[index]));
   return h("div", { class: "brushes", role: "group", "aria-label": "Colour" }, ...brushes);
 }
 

@@ -1,12 +1,12 @@
 import { maxInputBytes, textOfFile } from "../../pkg/gridfall.js";
 import { messageOf } from "../errors.js";
 import { button, h } from "../ui/dom.js";
-import { plural } from "../ui/words.js";
+import { plural, sentence } from "../ui/words.js";
 import { showExport } from "./export.js";
 import { showPainter } from "./paint.js";
 import { preview } from "./preview.js";
 import { LARGE_INPUT, readInput } from "./reader.js";
-import { puzzleName, remarksOn, sentence } from "./words.js";
+import { puzzleName, remarksOn } from "./words.js";
 
 /** @import { App, Puzzle } from "../contract.js" */
 /** @import { Outcome } from "./reader.js" */

@@ -1,7 +1,7 @@
 import { button, h, labelled, select } from "../ui/dom.js";
-import { plural } from "../ui/words.js";
+import { plural, sentence } from "../ui/words.js";
 import { thumbnail } from "./thumbnail.js";
-import { puzzleDetails, puzzleName, sentence } from "./words.js";
+import { puzzleDetails, puzzleName } from "./words.js";
 
 /** @import { Assumption, ReadChoice, Reading, ReadOptions, Refusal } from "../../pkg/gridfall.js" */
 

@@ -1,10 +1,10 @@
 import { SameGameHistory, writeLink } from "../../pkg/gridfall.js";
 import { messageOf } from "../errors.js";
+import { choice, pressOne } from "../ui/choices.js";
 import { openDialog } from "../ui/dialog.js";
 import { button, h, labelled } from "../ui/dom.js";
-import { plural } from "../ui/words.js";
+import { plural, sentence } from "../ui/words.js";
 import { confirmOn, copyButton, copyText } from "./copy.js";
-import { sentence } from "./words.js";
 
 /** @import { App, Puzzle } from "../contract.js" */
 
@@ -79,22 +79,12 @@ function linkField() {
 /** @param {Puzzle} current */
 function showShare(current) {
   const field = linkField();
-  const choices = offers(current).map(({ title, note, puzzle }) => {
-    const link = puzzle && linkTo(puzzle);
-    const attributes = { type: "button", class: "choice", disabled: !link };
-    const choice = h(
-      "button",
-      attributes,
-      h("strong", {}, title),
-      h("span", { class: "note" }, note),
-    );
-    choice.addEventListener("click", () => {
-      for (const other of choices) other.setAttribute("aria-pressed", String(other === choice));
-      if (link) field.show(link);
-    });
-    return choice;
-  });
-  choices[0].click();
+  const offered = offers(current);
+  const links = offered.map(({ puzzle }) => (puzzle ? linkTo(puzzle) : ""));
+  const choices = offered.map(({ title, note, puzzle }) =>
+    choice(title, note, { disabled: !puzzle }),
+  );
+  pressOne(choices, (index) => field.show(links[index]));
   openDialog("Share", [h("div", { class: "share-choices" }, ...choices), ...field.parts]);
 }
 

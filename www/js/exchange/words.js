@@ -1,12 +1,9 @@
 /** The sentences that describe a board that comes in. */
 
 import { RULES } from "../samegame/words.js";
-import { plural } from "../ui/words.js";
+import { plural, sentence } from "../ui/words.js";
 
 /** @import { Puzzle, Reading } from "../../pkg/gridfall.js" */
-
-/** One of the engine's phrases as a sentence. @param {string} phrase */
-export const sentence = (phrase) => `${phrase.charAt(0).toUpperCase()}${phrase.slice(1)}.`;
 
 /** Such as "SameGame, 15×15". @param {Puzzle} puzzle */
 export function puzzleName(puzzle) {

@@ -1,4 +1,5 @@
 import { JumpAnalysis } from "../../pkg/gridfall.js";
+import { clamp } from "../numbers.js";
 import { Lines, movesOf } from "./lines.js";
 import { START } from "./words.js";
 
@@ -154,7 +155,7 @@ export class Session {
 
   /** @param {number} place */
   #moveTo(place) {
-    this.lines.place = Math.max(0, Math.min(this.lines.line.length, place));
+    this.lines.place = clamp(place, 0, this.lines.line.length);
   }
 
   /** @param {Change} change */

@@ -23,9 +23,6 @@ export const jumps = (count) => plural(count, "jump");
 /** Counted from 1, as on the board's rim. @param {JumpCell} cell */
 export const cellName = ([row, column]) => `row ${row + 1}, column ${column + 1}`;
 
-/** @param {string} text */
-export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
-
 /** An answer with a true minus sign. @param {number} answer */
 export const answerText = (answer) => String(answer).replace("-", "−");
 

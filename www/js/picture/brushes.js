@@ -1,4 +1,5 @@
 import { swatch } from "../samegame/tiles.js";
+import { pressOne } from "../ui/choices.js";
 import { h } from "../ui/dom.js";
 import { EMPTY } from "./draft.js";
 
@@ -17,15 +18,8 @@ export function createBrushes() {
       type: "button",
       class: "button",
       "aria-label": colour !== EMPTY && `Colour ${colour + 1}`,
-      "aria-pressed": String(colour === chosen),
     };
-    const button = h("button", attributes, colour === EMPTY ? "Empty" : swatch(colour, palette));
-    button.onclick = () => {
-      chosen = colour;
-      for (const other of element.children)
-        other.setAttribute("aria-pressed", String(other === button));
-    };
-    return button;
+    return h("button", attributes, colour === EMPTY ? "Empty" : swatch(colour, palette));
   }
 
   return {
@@ -34,8 +28,15 @@ export function createBrushes() {
     /** @param {import("./draft.js").Draft} [draft] */
     show(draft) {
       const colours = draft ? [...Array(draft.colours).keys(), EMPTY] : [];
-      if (!colours.includes(chosen)) chosen = 0;
-      element.replaceChildren(...colours.map((colour) => brush(colour, draft?.palette)));
+      const brushes = colours.map((colour) => brush(colour, draft?.palette));
+      pressOne(
+        brushes,
+        (index) => {
+          chosen = colours[index] ?? 0;
+        },
+        Math.max(0, colours.indexOf(chosen)),
+      );
+      element.replaceChildren(...brushes);
     },
   };
 }

@@ -1,5 +1,7 @@
 /** The geometry of a crop and of the view round it, in the picture's pixels. */
 
+import { clamp } from "../numbers.js";
+
 /** @typedef {import("./reader.js").Rectangle} Rectangle */
 /** @typedef {{ name: string, right: boolean, bottom: boolean }} Corner */
 
@@ -12,9 +14,6 @@ export const CORNERS = [
 ];
 
 const SMALLEST = 8;
-
-/** @type {(value: number, least: number, most: number) => number} */
-export const clamp = (value, least, most) => Math.max(least, Math.min(most, value));
 
 /** @param {HTMLImageElement} image @returns {Rectangle} */
 export const whole = ({ width, height }) => ({ x: 0, y: 0, width, height });

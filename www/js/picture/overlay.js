@@ -1,13 +1,12 @@
 /** The picture with the reading over it, corners to drag and cells to correct. */
 
+import { clamp } from "../numbers.js";
 import { h } from "../ui/dom.js";
-import { CORNERS, clamp, moveCorner, pointOf, viewOf, whole } from "./crop.js";
+import { ARROW_STEPS } from "../ui/keys.js";
+import { CORNERS, moveCorner, pointOf, viewOf, whole } from "./crop.js";
 import { paint } from "./paint.js";
 
 /** @typedef {import("./reader.js").Rectangle} Rectangle */
-
-/** @type {Record<string, [number, number] | undefined>} */
-const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
 /**
  * @param {HTMLImageElement} image
@@ -82,7 +81,7 @@ export function createOverlay(image, on) {
       if (handle.hasPointerCapture(event.pointerId)) moveTo(pointAt(event));
     };
     handle.onkeydown = (event) => {
-      const arrow = ARROWS[event.key];
+      const arrow = ARROW_STEPS[event.key];
       if (!arrow) return;
       event.preventDefault();
       const [x, y] = pointOf(crop, corner);
@@ -106,7 +105,7 @@ export function createOverlay(image, on) {
     on.pick(cursor);
   };
   canvas.onkeydown = (event) => {
-    const arrow = ARROWS[event.key];
+    const arrow = ARROW_STEPS[event.key];
     if (!draft || !(arrow || event.key === "Enter" || event.key === " ")) return;
     event.preventDefault();
     if (!arrow) return on.pick(cursor);

@@ -1,4 +1,5 @@
 import { messageOf } from "../errors.js";
+import { choice } from "../ui/choices.js";
 import { openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 
@@ -19,12 +20,10 @@ export function showRecentGames(table) {
         table.report("error", `That game could not be opened: ${messageOf(error)}`);
       }
     };
-    return h(
-      "button",
-      { type: "button", class: "choice", disabled: current, onclick },
-      h("strong", {}, entry.summary),
-      h("span", { class: "note" }, current ? "On the board now" : when),
-    );
+    return choice(entry.summary, current ? "On the board now" : when, {
+      disabled: current,
+      onclick,
+    });
   }
 
   const rows = table.shelf.entries().map(row);

@@ -1,3 +1,5 @@
+import { clamp } from "../numbers.js";
+
 const LARGEST_FITTED_CELL = 88;
 const LARGEST_ZOOMED_CELL = 72;
 
@@ -51,7 +53,7 @@ export class Camera {
   /** Zooms about a point, which stays where it is. @param {number} factor */
   zoomBy(factor, x = this.width / 2, y = this.height / 2) {
     const before = this.cell;
-    this.zoom = Math.max(1, Math.min(this.mostZoom, this.zoom * factor));
+    this.zoom = clamp(this.zoom * factor, 1, this.mostZoom);
     this.cell = Math.floor(this.#fittedCell * this.zoom);
     const growth = this.cell / before - 1;
     this.panBy((this.left - x) * growth, (this.top - y) * growth);
@@ -96,6 +98,6 @@ export class Camera {
   /** @param {number} start @param {number} length @param {number} room */
   #keepInView(start, length, room) {
     if (length + 2 * this.margin <= room) return Math.round((room - length) / 2);
-    return Math.round(Math.max(room - length - this.margin, Math.min(this.margin, start)));
+    return Math.round(clamp(start, room - length - this.margin, this.margin));
   }
 }

@@ -1,3 +1,4 @@
+import { clamp } from "../numbers.js";
 import { setting } from "../storage/settings.js";
 import { button, h, select } from "./dom.js";
 import { icon } from "./icons.js";
@@ -60,7 +61,7 @@ export function createPlayback({ name, label, onSeek, stepMs = 700 }) {
   /** @param {number} target */
   function seek(target) {
     pause();
-    onSeek(Math.max(0, Math.min(length, target)));
+    onSeek(clamp(target, 0, length));
   }
 
   /** @param {number | undefined} delay Until the next step; undefined pauses. */

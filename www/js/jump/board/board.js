@@ -1,3 +1,4 @@
+import { clamp } from "../../numbers.js";
 import { onThemeChange } from "../../ui/theme.js";
 import { createViewport } from "../../ui/viewport.js";
 import { drawArrows } from "./arrows.js";
@@ -71,8 +72,8 @@ export function createBoard(session, on) {
   function cellAt(spot) {
     if (!spot) return undefined;
     const { rows, columns, margin, cell } = camera;
-    const row = Math.max(-1, Math.min(rows, spot.row));
-    const column = Math.max(-1, Math.min(columns, spot.column));
+    const row = clamp(spot.row, -1, rows);
+    const column = clamp(spot.column, -1, columns);
     const beyond = Math.max(Math.abs(spot.row - row), Math.abs(spot.column - column));
     return beyond * cell < margin ? [row, column] : undefined;
   }

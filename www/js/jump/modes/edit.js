@@ -2,10 +2,11 @@ import { resizeJump } from "../../../pkg/gridfall.js";
 import { messageOf } from "../../errors.js";
 import { announce } from "../../ui/announce.js";
 import { button, card, h, labelled, stat } from "../../ui/dom.js";
+import { capital, sentence } from "../../ui/words.js";
 import { routeScene, stopsOf } from "../board/route.js";
 import { sameCell } from "../board/scene.js";
 import { LARGEST_SIDE } from "../saved.js";
-import { answerText, capital, cellName, ENDLESS, jumps, START } from "../words.js";
+import { answerText, cellName, ENDLESS, jumps, START } from "../words.js";
 import { bar, beside, perBoard, within } from "./mode.js";
 
 /** @import { JumpBoard, JumpCell } from "../../../pkg/gridfall.js" */
@@ -51,7 +52,7 @@ export function createEditMode({ session, board, host, refresh }) {
       else host.replace("Edited. Undo brings the board back.", () => show(make()));
     } catch (error) {
       refresh();
-      host.status("error", `${capital(messageOf(error))}.`);
+      host.status("error", sentence(messageOf(error)));
       return false;
     }
     before = before ? [...before, old].slice(-MOST_UNDOS) : [];

@@ -1,5 +1,6 @@
 /** What the view and its modes know of each other, and the parts that several modes use. */
 
+import { clamp } from "../../numbers.js";
 import { h } from "../../ui/dom.js";
 import { DIRECTIONS } from "../words.js";
 
@@ -50,7 +51,7 @@ export function perBoard(session, compute, release) {
 
 /** The nearest cell of the board. @param {JumpBoard} board @param {JumpCell} cell @returns {JumpCell} */
 export function within({ rows, columns }, [row, column]) {
-  return [Math.max(0, Math.min(rows - 1, row)), Math.max(0, Math.min(columns - 1, column))];
+  return [clamp(row, 0, rows - 1), clamp(column, 0, columns - 1)];
 }
 
 /** A cursor's next cell. @param {JumpBoard} board @param {JumpCell} cell @param {JumpDirection} direction */

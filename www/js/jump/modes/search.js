@@ -1,8 +1,10 @@
 import { JumpTrace } from "../../../pkg/gridfall.js";
+import { clamp } from "../../numbers.js";
 import { card, h, stat } from "../../ui/dom.js";
 import { createPlayback } from "../../ui/playback.js";
+import { capital } from "../../ui/words.js";
 import { arrowsAlong, endOf } from "../board/scene.js";
-import { capital, cellName, countText, DIRECTIONS, jumps, START } from "../words.js";
+import { cellName, countText, DIRECTIONS, jumps, START } from "../words.js";
 import { bar, legend, perBoard } from "./mode.js";
 
 /** @import { JumpStep } from "../../../pkg/gridfall.js" */
@@ -64,7 +66,7 @@ export function createSearchMode({ session, board, refresh }) {
   /** @param {number} place The steps taken. */
   function seek(place) {
     const { trace } = recording();
-    recording().place = Math.max(0, Math.min(trace.length, place));
+    recording().place = clamp(place, 0, trace.length);
     const step = recording().place ? trace.step(recording().place - 1) : undefined;
     board.reveal(step?.cell ?? step?.jump?.[0] ?? START);
     refresh();

@@ -1,6 +1,7 @@
 import { card, h, stat } from "../../ui/dom.js";
+import { capital } from "../../ui/words.js";
 import { endOf, sameCell } from "../board/scene.js";
-import { answerText, capital, cellName, ENDLESS, jumps, START, valueText } from "../words.js";
+import { answerText, cellName, ENDLESS, jumps, START, valueText } from "../words.js";
 import { bar, beside, legend, perBoard, within } from "./mode.js";
 
 /** @import { JumpCell } from "../../../pkg/gridfall.js" */

@@ -1,14 +1,7 @@
 /** What the page says about a game. */
 
-import {
-  answerText,
-  capital,
-  cellName,
-  DIRECTIONS,
-  destination,
-  ENDLESS,
-  jumps,
-} from "../words.js";
+import { capital } from "../../ui/words.js";
+import { answerText, cellName, DIRECTIONS, destination, ENDLESS, jumps } from "../words.js";
 
 /** @import { JumpAdvice, JumpDirection } from "../../../pkg/gridfall.js" */
 /** @import { Session } from "../session.js" */

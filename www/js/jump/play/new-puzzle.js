@@ -1,6 +1,6 @@
+import { choice, dailyChoice, pressOne } from "../../ui/choices.js";
 import { openDialog } from "../../ui/dialog.js";
 import { button, h, labelled, select } from "../../ui/dom.js";
-import { icon } from "../../ui/icons.js";
 import { choices, chosenOrder, dailyOrder, SIDES } from "./puzzles.js";
 
 /**
@@ -11,24 +11,9 @@ import { choices, chosenOrder, dailyOrder, SIDES } from "./puzzles.js";
  * @param {[T, string, string][]} options Each value with its name and a note.
  */
 function chooser(label, value, options) {
-  const buttons = options.map(([key, name, note]) => {
-    const attributes = {
-      type: "button",
-      class: "choice",
-      "aria-pressed": String(key === value.get()),
-    };
-    const choice = h(
-      "button",
-      attributes,
-      h("strong", {}, name),
-      h("span", { class: "note" }, note),
-    );
-    choice.addEventListener("click", () => {
-      value.set(key);
-      for (const other of buttons) other.ariaPressed = String(other === choice);
-    });
-    return choice;
-  });
+  const keys = options.map(([key]) => key);
+  const buttons = options.map(([, name, note]) => choice(name, note));
+  pressOne(buttons, (index) => value.set(keys[index]), keys.indexOf(value.get()));
   return h("div", { class: "jump-choices", role: "group", "aria-label": label }, ...buttons);
 }
 
@@ -42,13 +27,7 @@ export function showNewPuzzle(onOrder) {
   const start = button("Start", place(chosenOrder), { kind: "primary" });
   start.autofocus = true;
   const dialog = openDialog("New puzzle", [
-    h(
-      "button",
-      { type: "button", class: "choice daily", onclick: place(dailyOrder) },
-      icon("calendar"),
-      h("strong", {}, "Daily puzzle"),
-      h("span", { class: "note" }, "The same for everyone today."),
-    ),
+    dailyChoice("Daily puzzle", "The same for everyone today.", place(dailyOrder)),
     chooser("Goal", choices.kind, [
       ["longest", "Longest game", "Every game ends. Last as long as you can."],
       ["cycle", "Hidden loop", "There is one loop. Find your way round it."],

@@ -1,6 +1,7 @@
 /** New puzzles: the first, the daily one, and those that the player asks for. */
 
 import { generateJump } from "../../../pkg/gridfall.js";
+import { randomSeed } from "../../numbers.js";
 import { runTask } from "../../solver/task.js";
 import { setting } from "../../storage/settings.js";
 import { today } from "../../ui/words.js";
@@ -32,7 +33,7 @@ export function chosenOrder() {
     choices.difficulty.get(),
     choices.side.get(),
   ];
-  const [seed = 0] = crypto.getRandomValues(new Uint32Array(1));
+  const seed = randomSeed();
   const title = `${kind === "cycle" ? "Hidden loop" : "Longest game"}, ${difficulty}`;
   return { recipe: { rows: side, columns: side, kind, difficulty }, seed, title };
 }

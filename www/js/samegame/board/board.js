@@ -1,3 +1,4 @@
+import { clamp } from "../../numbers.js";
 import { announce } from "../../ui/announce.js";
 import { h } from "../../ui/dom.js";
 import { prefersReducedMotion } from "../../ui/theme.js";
@@ -99,10 +100,7 @@ export function createBoard(session, playbackSpeed) {
 
   /** @param {SameGameMove} cell */
   function moveCursor([x, y]) {
-    cursor = [
-      Math.max(0, Math.min(shown.width - 1, x)),
-      Math.max(0, Math.min(shown.height - 1, y)),
-    ];
+    cursor = [clamp(x, 0, shown.width - 1), clamp(y, 0, shown.height - 1)];
     viewport.reveal(cursor[0], shown.height - 1 - cursor[1]);
     showPreview();
   }

@@ -1,5 +1,6 @@
 /** Where each tile is drawn, at rest and while the picture catches up with a move. */
 
+import { clamp } from "../../numbers.js";
 import { joinsOf } from "../tiles.js";
 
 /** @import { SameGameBoard, SameGameChange, SameGameMove } from "../../../pkg/gridfall.js" */
@@ -21,7 +22,7 @@ const DEAL_MS = 560;
  */
 
 /** @param {number} time @param {number} start @param {number} length */
-const progress = (time, start, length) => Math.max(0, Math.min(1, (time - start) / (length || 1)));
+const progress = (time, start, length) => clamp((time - start) / (length || 1), 0, 1);
 
 /** Falling speeds up evenly, so the time goes by the root of the distance. @param {number} rows */
 const fallMs = (rows) => Math.min(340, 125 * Math.sqrt(rows));

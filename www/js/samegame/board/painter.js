@@ -1,3 +1,4 @@
+import { clamp } from "../../numbers.js";
 import { prefersReducedMotion, themeColour } from "../../ui/theme.js";
 import { joinsOf, Sprites, traceTile } from "../tiles.js";
 import { stillness } from "./motion.js";
@@ -163,7 +164,7 @@ export class Painter {
       const joins = joinsOf(cells, width, index);
       return { x: column * size, y: (height - 1 - y) * size, size, joins, colour: cells[index] };
     });
-    const rim = Math.max(1.5 * ratio, Math.min(2.5 * ratio, size * 0.05));
+    const rim = clamp(size * 0.05, 1.5 * ratio, 2.5 * ratio);
     for (const [fill, reach] of /** @type {const} */ ([
       [DARK, rim + 1.5 * ratio],
       [LIGHT, rim],

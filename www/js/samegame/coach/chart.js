@@ -1,3 +1,4 @@
+import { clamp } from "../../numbers.js";
 import { svg } from "../../ui/icons.js";
 
 const [WIDTH, HEIGHT] = [318, 116];
@@ -56,7 +57,7 @@ export function stepChart({ label, lines, ticks, marks = [], cursor, onPick }) {
     chart.addEventListener("click", (event) => {
       const box = chart.getBoundingClientRect();
       const x = (((event.clientX - box.left) / box.width) * WIDTH - LEFT) / (RIGHT - LEFT);
-      onPick(Math.max(0, Math.min(1, x)));
+      onPick(clamp(x, 0, 1));
     });
   }
   return chart;

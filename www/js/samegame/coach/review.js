@@ -1,4 +1,5 @@
 import { messageOf } from "../../errors.js";
+import { clamp } from "../../numbers.js";
 import { button, h } from "../../ui/dom.js";
 import { beginsWith } from "../session.js";
 import { swatch } from "../tiles.js";
@@ -71,7 +72,7 @@ export function createReview(pool, session, view) {
 
   /** @param {SameGameMove[]} moves */
   async function analyse(moves) {
-    const seconds = Math.max(LEAST_SECONDS, Math.min(MOST_SECONDS, PASS_SECONDS / moves.length));
+    const seconds = clamp(PASS_SECONDS / moves.length, LEAST_SECONDS, MOST_SECONDS);
     // Backwards, so that each search starts from what the later ones found.
     for (let place = moves.length - 1; place >= 0; place--) {
       if (!(await examine(moves, place, seconds))) return;

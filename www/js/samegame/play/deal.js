@@ -1,6 +1,7 @@
 /** New boards: from the player's choices, and the daily one. */
 
 import { generateSameGame, SameGameHistory } from "../../../pkg/gridfall.js";
+import { randomSeed } from "../../numbers.js";
 import { runTask } from "../../solver/task.js";
 import { setting } from "../../storage/settings.js";
 import { today } from "../../ui/words.js";
@@ -63,7 +64,7 @@ export function rememberRecipe({ width, height, colours, rules, clearable }) {
  */
 export function deal(session, recipe, { seed, notes = {}, animate = true } = {}) {
   const { width, height, colours, rules, clearable } = recipe;
-  seed ??= crypto.getRandomValues(new Uint32Array(1))[0];
+  seed ??= randomSeed();
   const [board, clearing] = generateSameGame(width, height, colours, seed, clearable);
   const history = new SameGameHistory(board, rules);
   history.learn(clearing);

@@ -1,6 +1,6 @@
+import { choice, dailyChoice } from "../../ui/choices.js";
 import { openDialog } from "../../ui/dialog.js";
 import { h, labelled, select } from "../../ui/dom.js";
-import { icon } from "../../ui/icons.js";
 import { today } from "../../ui/words.js";
 import { RULE_CHOICES, RULES } from "../words.js";
 import { personalBest } from "./bests.js";
@@ -62,18 +62,9 @@ export function showNewGame({ onStart, onDaily }) {
       colours.valueAsNumber = shape.colours;
       refresh();
     };
-    const size = h(
-      "span",
-      { class: "note" },
-      `${shape.width}×${shape.height}, ${shape.colours} colours`,
-    );
-    const element = h(
-      "button",
-      { type: "button", class: "choice", onclick },
-      h("strong", {}, name),
-      size,
-      best,
-    );
+    const size = `${shape.width}×${shape.height}, ${shape.colours} colours`;
+    const element = choice(name, size, { onclick });
+    element.append(best);
     return { shape, element, best };
   });
 
@@ -90,18 +81,11 @@ export function showNewGame({ onStart, onDaily }) {
     dialog.close();
     onDaily();
   };
-  const daily = h(
-    "button",
-    { type: "button", class: "choice daily", onclick: startDaily },
-    icon("calendar"),
-    h("strong", {}, "Daily board"),
-    h(
-      "span",
-      { class: "note" },
-      `The same for everyone today, with a solver’s score to beat. ${bestNote({ daily: today() })}`,
-    ),
+  const daily = dailyChoice(
+    "Daily board",
+    `The same for everyone today, with a solver’s score to beat. ${bestNote({ daily: today() })}`,
+    startDaily,
   );
-
   /** @param {Event} event */
   const onsubmit = (event) => {
     event.preventDefault();
