@@ -58,6 +58,7 @@ export function showExport(app) {
   const forms = FORMS.filter(([form]) => form !== "tatham" || puzzle.game === "samegame");
   const tabs = forms.map(([, name]) => h("button", { type: "button" }, name));
   pressOne(tabs, (index) => show(forms[index]));
+  show(forms[0]);
   const chooser = h(
     "div",
     { class: "segmented export-forms", role: "group", "aria-label": "Form" },

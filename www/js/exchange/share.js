@@ -85,6 +85,7 @@ function showShare(current) {
     choice(title, note, { disabled: !puzzle }),
   );
   pressOne(choices, (index) => field.show(links[index]));
+  field.show(links[0]);
   openDialog("Share", [h("div", { class: "share-choices" }, ...choices), ...field.parts]);
 }
 

@@ -28,13 +28,14 @@ export function createBrushes() {
     /** @param {import("./draft.js").Draft} [draft] */
     show(draft) {
       const colours = draft ? [...Array(draft.colours).keys(), EMPTY] : [];
+      if (!colours.includes(chosen)) chosen = 0;
       const brushes = colours.map((colour) => brush(colour, draft?.palette));
       pressOne(
         brushes,
         (index) => {
-          chosen = colours[index] ?? 0;
+          chosen = colours[index];
         },
-        Math.max(0, colours.indexOf(chosen)),
+        colours.indexOf(chosen),
       );
       element.replaceChildren(...brushes);
     },

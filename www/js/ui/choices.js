@@ -25,7 +25,7 @@ export function dailyChoice(title, note, onclick) {
 }
 
 /**
- * Keeps one of some buttons pressed, and reports which: at once, and after each click.
+ * Keeps one of some buttons pressed, and reports each click.
  * @param {HTMLElement[]} buttons
  * @param {(index: number) => void} onChoose
  */
@@ -33,10 +33,12 @@ export function pressOne(buttons, onChoose, first = 0) {
   /** @param {number} chosen */
   function press(chosen) {
     for (const [index, button] of buttons.entries()) button.ariaPressed = String(index === chosen);
-    onChoose(chosen);
   }
   for (const [index, button] of buttons.entries()) {
-    button.addEventListener("click", () => press(index));
+    button.addEventListener("click", () => {
+      press(index);
+      onChoose(index);
+    });
   }
   press(first);
 }
