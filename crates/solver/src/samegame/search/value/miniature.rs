@@ -39,7 +39,7 @@ impl Miniature {
         (u32::from(count) * self.ratio as u32).div_ceil(1 << RATIO_BITS) as u16
     }
 
-    /// A flaw shows less in the miniature. Making up a quarter of that plays best.
+    /// A flaw shows less in the miniature. A quarter of that is made up; more is no better.
     #[inline(always)]
     pub fn scales(self, scales: [i32; OUTPUTS]) -> [i32; OUTPUTS] {
         scales.map(|scale| scale * (3 * SEEMING_TILES + self.tiles) / (4 * SEEMING_TILES))
