@@ -1,46 +1,54 @@
 //! Reading a board from a screenshot.
 
-use gridfall::formats::picture::{Picture, Rectangle};
-use gridfall::samegame::{Cell, Colour};
+use gridfall::formats::picture::{Hints, Picture, PictureError, Rectangle as PictureRectangle};
+use gridfall::samegame::{BoardError, Colour, MAX_COLOURS, MAX_SIDE};
 use serde::Serialize;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 use web_sys::ImageData;
 
-use crate::convert::{from_js, to_js};
+use crate::convert::{error_with_fact, from_js, to_js};
+use crate::samegame::board::SameGameMove;
 
-#[wasm_bindgen(typescript_custom_section)]
-const TYPES: &str = r#"
-/** Part of a picture, in pixels from its top left. */
-export interface PictureRectangle { x: number; y: number; width: number; height: number }
-
-/** What a person can say to correct a reading. */
-export interface PictureHints {
-  /** Where to look. */
-  crop?: PictureRectangle;
-  /** The columns and rows that fill the crop exactly. */
-  size?: [number, number];
-  colours?: number;
-}
-
-/** A board as it was seen in a picture. */
-export interface PictureSighting extends SameGameBoard {
-  frame: PictureRectangle;
-  /** Each colour's red, green and blue; null if the tiles are grey. */
-  palette: [number, number, number][] | null;
-  /** The tiles that a person should check. */
-  doubtful: SameGameMove[];
-}
-"#;
-
-/// `PictureSighting` in JavaScript.
-#[derive(Serialize)]
-struct PlainSighting {
+/// A board as it was seen in a picture. Empty columns keep their place.
+#[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
+pub struct PictureSighting {
     width: usize,
     height: usize,
+    /// Row by row from the top: a colour from 0, or -1 for an empty cell.
     cells: Vec<i8>,
-    frame: Rectangle,
+    frame: PictureRectangle,
+    /// Each colour's red, green and blue; null if the tiles are grey.
     palette: Option<Vec<[u8; 3]>>,
-    doubtful: Vec<Cell>,
+    /// The tiles that a person should check.
+    doubtful: Vec<SameGameMove>,
+}
+
+/// Why a picture gave no board: the `fact` of the error.
+#[derive(Serialize, Tsify)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+enum PictureRefusal {
+    TooLarge { width: usize, height: usize },
+    NoBoard,
+    Crop,
+    BoardSize { most: usize },
+    Colours { count: usize, most: usize },
+    Damaged,
+}
+
+fn refuse(error: PictureError) -> JsError {
+    let fact = match error {
+        PictureError::TooLarge(width, height) => PictureRefusal::TooLarge { width, height },
+        PictureError::NoBoard => PictureRefusal::NoBoard,
+        PictureError::Crop => PictureRefusal::Crop,
+        PictureError::Board(BoardError::Colours(count)) => {
+            PictureRefusal::Colours { count, most: MAX_COLOURS }
+        }
+        PictureError::Board(_) => PictureRefusal::BoardSize { most: MAX_SIDE },
+        _ => PictureRefusal::Damaged,
+    };
+    error_with_fact(&error, &fact)
 }
 
 /// Checks a picture's size, so that it can be refused before it is decoded.
@@ -49,22 +57,19 @@ struct PlainSighting {
 /// If it is past the limit.
 #[wasm_bindgen(js_name = checkPictureSize)]
 pub fn check_size(width: usize, height: usize) -> Result<(), JsError> {
-    Ok(Picture::check_size(width, height)?)
+    Picture::check_size(width, height).map_err(refuse)
 }
 
 /// Finds the SameGame board in a picture.
 ///
 /// # Errors
 /// If there is none, or the picture, the board or a hint is past the limits.
-#[wasm_bindgen(js_name = readPicture, unchecked_return_type = "PictureSighting")]
-pub fn read(
-    image: &ImageData,
-    #[wasm_bindgen(unchecked_param_type = "PictureHints")] hints: JsValue,
-) -> Result<JsValue, JsError> {
-    let rgba = image.data();
-    let picture = Picture::new(image.width() as usize, image.height() as usize, &rgba)?;
-    let sighting = picture.read(&from_js(hints)?)?;
-    to_js(&PlainSighting {
+#[wasm_bindgen(js_name = readPicture)]
+pub fn read(image: &ImageData, hints: Ts<Hints>) -> Result<Ts<PictureSighting>, JsError> {
+    let (rgba, hints) = (image.data(), from_js(hints)?);
+    let picture = Picture::new(image.width() as usize, image.height() as usize, &rgba);
+    let sighting = picture.and_then(|picture| picture.read(&hints)).map_err(refuse)?;
+    to_js(&PictureSighting {
         width: sighting.board.width(),
         height: sighting.board.height(),
         cells: sighting.cells.iter().map(|tile| tile.map_or(-1, Colour::cast_signed)).collect(),

@@ -9,6 +9,7 @@ use super::Choice;
 
 /// A place in a text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "ts", derive(tsify::Tsify))]
 pub struct Place {
     /// From 1.
     pub line: usize,

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 /// One of the two games.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
+#[cfg_attr(feature = "ts", derive(tsify::Tsify))]
 pub enum GameKind {
     /// SameGame.
     SameGame,
@@ -32,6 +33,7 @@ impl GameKind {
 /// What 0 stands for on a SameGame board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
+#[cfg_attr(feature = "ts", derive(tsify::Tsify))]
 pub enum Zero {
     /// A tile.
     Colour,
@@ -42,6 +44,7 @@ pub enum Zero {
 /// What each line or list of a text holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
+#[cfg_attr(feature = "ts", derive(tsify::Tsify))]
 pub enum Order {
     /// A row; the top one comes first.
     Rows,
@@ -56,6 +59,7 @@ pub enum Order {
 /// Whether the first line of a board is a header.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
+#[cfg_attr(feature = "ts", derive(tsify::Tsify))]
 pub enum Header {
     /// It gives the size or names the columns.
     Yes,
@@ -100,6 +104,7 @@ impl Choice {
 /// the text, and reported as an [`Assumption`](super::Assumption).
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
 #[serde(default)]
+#[cfg_attr(feature = "ts", derive(tsify::Tsify), tsify(rename = "ReadOptions"))]
 pub struct Options {
     /// The game that every board must belong to.
     pub game: Option<GameKind>,

@@ -60,6 +60,7 @@ impl From<jump::Board> for Puzzle {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
+#[cfg_attr(feature = "ts", derive(tsify::Tsify))]
 pub enum Format {
     /// Rows of cells, plain or in a literal.
     Text,

@@ -9,6 +9,7 @@ use super::{Answer, Board, Cell, HOLE};
 /// A strongly connected component that holds a cycle: from each of its cells the coin can get to
 /// every other.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "ts", derive(tsify::Tsify), tsify(type_prefix = "Jump"))]
 pub struct Component {
     /// Its cells.
     pub cells: Vec<Cell>,

@@ -19,6 +19,7 @@ pub const START: Cell = [0, 0];
 
 /// The way a coin jumps.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "ts", derive(tsify::Tsify), tsify(type_prefix = "Jump"))]
 pub enum Direction {
     /// Towards row 0.
     #[serde(rename = "U")]

@@ -7,6 +7,7 @@ use super::{Analysis, Answer, Cell, Direction, Game, IllegalMove};
 
 /// How a game compares with the best possible.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "ts", derive(tsify::Tsify), tsify(type_prefix = "Jump", missing_as_null))]
 pub struct Advice {
     /// The longest that this game can still become, counting the jumps already made.
     pub outlook: Answer,

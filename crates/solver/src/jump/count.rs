@@ -6,6 +6,7 @@ use serde::Serialize;
 
 /// `significand × 10^exponent`. Exact while the exponent is 0, which it is below 10¹⁵.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "ts", derive(tsify::Tsify), tsify(type_prefix = "Jump"))]
 pub struct Count {
     /// Below 10¹⁵.
     pub significand: f64,

@@ -9,6 +9,7 @@ use super::{Analysis, Answer, START};
 /// A fault in an otherwise correct program that tries up, down, left and right in that order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
+#[cfg_attr(feature = "ts", derive(tsify::Tsify), tsify(type_prefix = "Jump"))]
 pub enum Mistake {
     /// Any cell seen before counts as a cycle.
     SeenIsCycle,

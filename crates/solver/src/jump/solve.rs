@@ -13,6 +13,7 @@ use super::{Board, Cell};
 /// −1. `Endless` compares above every number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(into = "i32")]
+#[cfg_attr(feature = "ts", derive(tsify::Tsify), tsify(type_prefix = "Jump", type = "number"))]
 pub enum Answer {
     /// The length of the longest game, with its last jump.
     Jumps(u32),
@@ -46,6 +47,7 @@ impl fmt::Display for Answer {
 
 /// The answer for a board, with a game that shows it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "ts", derive(tsify::Tsify), tsify(type_prefix = "Jump", missing_as_null))]
 pub struct Solution {
     /// The most jumps possible.
     pub answer: Answer,

@@ -9,6 +9,7 @@ use super::{Board, Cell, Count, Direction};
 /// What the search does in a step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]
+#[cfg_attr(feature = "ts", derive(tsify::Tsify), tsify(type_prefix = "Jump"))]
 pub enum StepKind {
     /// It puts a new cell on the path.
     Enter,
@@ -25,6 +26,7 @@ pub enum StepKind {
 /// One step of the search.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[serde(rename_all = "camelCase")]
+#[cfg_attr(feature = "ts", derive(tsify::Tsify), tsify(type_prefix = "Jump", missing_as_null))]
 pub struct Step {
     /// What happens.
     pub kind: StepKind,
@@ -40,6 +42,7 @@ pub struct Step {
 
 /// The search's memory just after a step.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "ts", derive(tsify::Tsify), tsify(type_prefix = "Jump"))]
 pub struct Snapshot {
     /// The current path, from the start.
     pub path: Vec<Cell>,

@@ -17,6 +17,11 @@ pub type Colour = u8;
 /// A place on the board, and so a move. Serialised as `[x, y]`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(from = "[usize; 2]", into = "[usize; 2]")]
+#[cfg_attr(
+    feature = "ts",
+    derive(tsify::Tsify),
+    tsify(type_prefix = "SameGame", type = "[x: number, y: number]")
+)]
 pub struct Cell {
     /// From 0 at the left.
     pub x: usize,
@@ -44,6 +49,7 @@ impl fmt::Display for Cell {
 
 /// A tile that a move displaced: it fell to `to.y`, then slid to `to.x`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "ts", derive(tsify::Tsify), tsify(type_prefix = "SameGame"))]
 pub struct Travel {
     /// Where it stood.
     pub from: Cell,
@@ -53,6 +59,7 @@ pub struct Travel {
 
 /// What a move did to the tiles.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "ts", derive(tsify::Tsify), tsify(type_prefix = "SameGame"))]
 pub struct Change {
     /// The group, where it stood.
     pub removed: Vec<Cell>,

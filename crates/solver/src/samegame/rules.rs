@@ -7,6 +7,7 @@ use thiserror::Error;
 /// How a game is scored. The moves are the same under all of them.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
+#[cfg_attr(feature = "ts", derive(tsify::Tsify), tsify(type_prefix = "SameGame"))]
 pub enum Rules {
     /// (n−2)² a group, 1000 for clearing, −(k−2)² for each colour with k tiles left.
     #[default]

@@ -2,53 +2,81 @@
 
 use gridfall::formats::link::Playback;
 use gridfall::formats::{GameKind, Puzzle};
+use gridfall::jump::Direction as JumpDirection;
 use gridfall::samegame::Rules;
 use serde::{Deserialize, Serialize};
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::convert::{from_js, to_js};
-use crate::{jump, samegame};
+use crate::convert::from_untyped_js;
+use crate::jump::board::PlainBoard as JumpBoard;
+use crate::samegame::board::{PlainBoard as SameGameBoard, SameGameMove};
 
-/// The board and the moves take their types from the game.
-#[derive(Serialize, Deserialize)]
-pub struct PlainPuzzle {
-    game: GameKind,
-    #[serde(with = "serde_wasm_bindgen::preserve")]
-    board: JsValue,
-    #[serde(skip_serializing_if = "Option::is_none")]
+/// A board of either game, with a line of moves.
+#[derive(Serialize, Tsify)]
+#[serde(tag = "game", rename_all = "lowercase")]
+#[tsify(rename = "Puzzle")]
+pub enum PlainPuzzle {
+    SameGame(SameGamePuzzle),
+    Jump(JumpPuzzle),
+}
+
+#[derive(Serialize, Deserialize, Tsify)]
+pub struct SameGamePuzzle {
+    board: SameGameBoard,
+    #[tsify(type = "SameGameRules")]
     rules: Option<Rules>,
-    #[serde(with = "serde_wasm_bindgen::preserve")]
-    moves: JsValue,
+    moves: Vec<SameGameMove>,
+    /// How many of the moves are played; all of them if left out.
+    #[tsify(optional)]
     place: Option<usize>,
-    #[serde(default)]
+    /// The moves only set a score to beat, and are not shown.
+    #[tsify(optional)]
+    challenge: Option<bool>,
+}
+
+#[derive(Serialize, Deserialize, Tsify)]
+pub struct JumpPuzzle {
+    board: JumpBoard,
+    moves: Vec<JumpDirection>,
+    /// How many of the moves are played; all of them if left out.
+    #[tsify(optional)]
+    place: Option<usize>,
+    /// The moves only set a score to beat, and are not shown.
+    #[tsify(optional)]
     challenge: Option<bool>,
 }
 
 impl PlainPuzzle {
-    pub fn new(puzzle: &Puzzle, playback: Playback) -> Result<Self, JsError> {
-        let (board, rules, moves) = match puzzle {
+    pub fn new(puzzle: Puzzle, playback: Playback) -> Self {
+        let (place, challenge) = (Some(playback.position), Some(playback.challenge));
+        match puzzle {
             Puzzle::SameGame { board, rules, moves } => {
-                let board = samegame::board::PlainBoard::from(board);
-                (to_js(&board)?, Some(rules.unwrap_or_default()), to_js(moves)?)
+                let (board, rules) = ((&board).into(), Some(rules.unwrap_or_default()));
+                Self::SameGame(SameGamePuzzle { board, rules, moves, place, challenge })
             }
             Puzzle::Jump { board, moves } => {
-                (to_js(&jump::board::PlainBoard::from(board))?, None, to_js(moves)?)
+                Self::Jump(JumpPuzzle { board: (&board).into(), moves, place, challenge })
             }
-        };
-        let (place, challenge) = (Some(playback.position), Some(playback.challenge));
-        Ok(Self { game: puzzle.game(), board, rules, moves, place, challenge })
+        }
     }
 }
 
-pub fn puzzle_from_js(puzzle: JsValue) -> Result<(Puzzle, Playback), JsError> {
-    let PlainPuzzle { game, board, rules, moves, place, challenge } = from_js(puzzle)?;
-    let puzzle = match game {
+/// The tag is read apart: serde would buffer a tagged enum, which a `Uint8Array` does not survive.
+pub fn puzzle_from_js(puzzle: Ts<PlainPuzzle>) -> Result<(Puzzle, Playback), JsError> {
+    #[derive(Deserialize)]
+    struct Tag {
+        game: GameKind,
+    }
+    let (puzzle, place, challenge) = match from_untyped_js::<Tag>(puzzle.js_value())?.game {
         GameKind::SameGame => {
-            let board = samegame::board::board_from_js(board)?;
-            Puzzle::SameGame { board, rules, moves: from_js(moves)? }
+            let SameGamePuzzle { board, rules, moves, place, challenge } =
+                from_untyped_js(puzzle.into())?;
+            (Puzzle::SameGame { board: board.checked()?, rules, moves }, place, challenge)
         }
         GameKind::Jump => {
-            Puzzle::Jump { board: jump::board::board_from_js(board)?, moves: from_js(moves)? }
+            let JumpPuzzle { board, moves, place, challenge } = from_untyped_js(puzzle.into())?;
+            (Puzzle::Jump { board: board.checked()?, moves }, place, challenge)
         }
     };
     let position = place.unwrap_or(puzzle.move_count());

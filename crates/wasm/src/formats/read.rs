@@ -1,59 +1,72 @@
 use gridfall::formats::link::{self, Playback};
-use gridfall::formats::{self, Choice, Format, Options, Place, Reading, moves};
+use gridfall::formats::{self, Choice, Format, GameKind, Options, Place, moves};
 use serde::Serialize;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::puzzle::{PlainPuzzle, puzzle_from_js};
 use crate::convert::{from_js, to_js};
 
-#[derive(Serialize)]
-struct PlainChoice {
+/// One way to read a text: the option that chooses it, and words that can follow "read".
+#[derive(Serialize, Tsify)]
+struct ReadChoice {
+    #[tsify(type = "ReadOptions")]
     option: Choice,
     phrase: &'static str,
 }
 
-#[derive(Serialize)]
-struct PlainAssumption {
-    taken: PlainChoice,
-    others: Vec<PlainChoice>,
+/// A question that a text left open. It is `doubtful` if the text speaks for another answer.
+#[derive(Serialize, Tsify)]
+struct Assumption {
+    taken: ReadChoice,
+    others: Vec<ReadChoice>,
     doubtful: bool,
 }
 
-#[derive(Serialize)]
-struct PlainReading {
+/// One board of a text, and how it was read.
+#[derive(Serialize, Tsify)]
+struct Reading {
+    #[tsify(type = "Puzzle")]
     puzzle: PlainPuzzle,
     format: Format,
+    /// The line that it starts on, from 1.
     line: usize,
-    assumptions: Vec<PlainAssumption>,
+    assumptions: Vec<Assumption>,
     notices: Vec<String>,
 }
 
-#[derive(Serialize)]
+/// Why a text was refused. The message names the line and the column, counted from 1.
+#[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
 struct Refusal {
     message: String,
     place: Option<Place>,
-    others: Vec<PlainChoice>,
+    others: Vec<ReadChoice>,
 }
 
-#[derive(Serialize)]
-struct ReadResult {
-    readings: Vec<PlainReading>,
+/// The boards of a text, or else why there are none.
+#[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
+pub struct ReadResult {
+    readings: Vec<Reading>,
     refusal: Option<Refusal>,
 }
 
-fn choice(option: Choice) -> PlainChoice {
-    PlainChoice { option, phrase: option.phrase() }
+fn choice(option: Choice) -> ReadChoice {
+    ReadChoice { option, phrase: option.phrase() }
 }
 
-fn plain(reading: Reading) -> Result<PlainReading, JsError> {
-    let Reading { puzzle, position, challenge, format, line, assumptions, notices, .. } = reading;
-    let assumptions = assumptions.into_iter().map(|assumption| PlainAssumption {
+fn plain(reading: formats::Reading) -> Reading {
+    let formats::Reading {
+        puzzle, position, challenge, format, line, assumptions, notices, ..
+    } = reading;
+    let assumptions = assumptions.into_iter().map(|assumption| Assumption {
         taken: choice(assumption.taken),
         others: assumption.others.into_iter().map(choice).collect(),
         doubtful: assumption.doubtful,
     });
-    let puzzle = PlainPuzzle::new(&puzzle, Playback { position, challenge })?;
-    Ok(PlainReading { puzzle, format, line, assumptions: assumptions.collect(), notices })
+    let puzzle = PlainPuzzle::new(puzzle, Playback { position, challenge });
+    Reading { puzzle, format, line, assumptions: assumptions.collect(), notices }
 }
 
 /// The most bytes that `readBoards` takes.
@@ -66,15 +79,12 @@ pub fn max_input_bytes() -> usize {
 ///
 /// # Errors
 /// If the options are not valid.
-#[wasm_bindgen(js_name = readBoards, unchecked_return_type = "ReadResult")]
-pub fn read_boards(
-    bytes: &[u8],
-    #[wasm_bindgen(unchecked_param_type = "ReadOptions")] options: JsValue,
-) -> Result<JsValue, JsError> {
-    let options: Option<Options> = from_js(options)?;
+#[wasm_bindgen(js_name = readBoards)]
+pub fn read_boards(bytes: &[u8], options: Option<Ts<Options>>) -> Result<Ts<ReadResult>, JsError> {
+    let options = options.map(from_js).transpose()?;
     to_js(&match formats::read(bytes, options.unwrap_or_default()) {
         Ok(readings) => {
-            let readings = readings.into_iter().map(plain).collect::<Result<_, _>>()?;
+            let readings = readings.into_iter().map(plain).collect();
             ReadResult { readings, refusal: None }
         }
         Err(error) => {
@@ -95,23 +105,24 @@ pub fn text_of_file(bytes: &[u8]) -> Option<String> {
 ///
 /// # Errors
 /// If it is cut, altered, or from a later version.
-#[wasm_bindgen(js_name = readLink, unchecked_return_type = "Puzzle")]
-pub fn read_link(link: &str) -> Result<JsValue, JsError> {
-    to_js(&plain(link::read(link)?)?.puzzle)
+#[wasm_bindgen(js_name = readLink)]
+pub fn read_link(link: &str) -> Result<Ts<PlainPuzzle>, JsError> {
+    to_js(&plain(link::read(link)?).puzzle)
 }
 
 /// The puzzle with the moves of a text played after its first `kept`.
 ///
 /// # Errors
 /// If the text is not moves, or one of them is illegal.
-#[wasm_bindgen(js_name = readMoves, unchecked_return_type = "Puzzle")]
+#[wasm_bindgen(js_name = readMoves)]
 pub fn read_moves(
-    #[wasm_bindgen(unchecked_param_type = "Puzzle")] puzzle: JsValue,
+    puzzle: Ts<PlainPuzzle>,
     kept: usize,
     text: &str,
-) -> Result<JsValue, JsError> {
+) -> Result<Ts<PlainPuzzle>, JsError> {
     let puzzle = moves::play(&puzzle_from_js(puzzle)?.0, kept, text)?;
-    to_js(&PlainPuzzle::new(&puzzle, Playback { position: puzzle.move_count(), challenge: false })?)
+    let playback = Playback { position: puzzle.move_count(), challenge: false };
+    to_js(&PlainPuzzle::new(puzzle, playback))
 }
 
 /// Whether a text is surely moves of a game, and not a board.
@@ -119,9 +130,6 @@ pub fn read_moves(
 /// # Errors
 /// If there is no such game.
 #[wasm_bindgen(js_name = resemblesMoves)]
-pub fn resembles_moves(
-    #[wasm_bindgen(unchecked_param_type = "Puzzle[\"game\"]")] game: JsValue,
-    text: &str,
-) -> Result<bool, JsError> {
+pub fn resembles_moves(game: Ts<GameKind>, text: &str) -> Result<bool, JsError> {
     Ok(moves::resembles(from_js(game)?, text))
 }

@@ -1,11 +1,49 @@
 use std::ops::Range;
 
-use gridfall::jump::{Analysis, Cell, Direction, Game, Mistake};
-use serde::Serialize;
+use gridfall::jump::{self, Advice, Analysis, Cell, Component, Direction, Mistake};
+use serde::{Deserialize, Serialize};
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::board::board_from_js;
-use crate::convert::{from_js, to_js};
+use super::board::{PlainBoard, board_from_js};
+use crate::convert::{from_js, list_to_js, to_js, to_untyped_js};
+
+/// From 0 at the top left.
+#[derive(Deserialize, Tsify)]
+#[serde(transparent)]
+#[tsify(type = "[row: number, column: number]")]
+pub struct JumpCell(Cell);
+
+/// Jumps, in order.
+#[derive(Deserialize, Tsify)]
+#[tsify(type_prefix = "Jump")]
+#[serde(transparent)]
+pub struct Moves(Vec<Direction>);
+
+/// One of the four jumps from a cell.
+#[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
+pub struct JumpOption {
+    #[tsify(type = "JumpDirection")]
+    direction: Direction,
+    /// Where the jump comes down, hole or not; null off the board.
+    #[tsify(type = "JumpCell | null")]
+    target: Option<Cell>,
+    /// Whether the game goes on.
+    lands: bool,
+}
+
+/// A game after some jumps.
+#[derive(Serialize, Tsify)]
+#[tsify(type_prefix = "Jump", missing_as_null)]
+pub struct Game {
+    /// The cells that the coin has stood on, from the start.
+    path: Vec<Cell>,
+    /// Whether the coin has fallen.
+    over: bool,
+    /// The first loop closed: `path[start]` and `path[end]` are the same cell.
+    lap: Option<Range<usize>>,
+}
 
 /// A Jump board with every cell's value and every cycle. It plays and coaches games on the board.
 #[wasm_bindgen]
@@ -18,9 +56,7 @@ impl JumpAnalysis {
     /// # Errors
     /// If the board is not valid.
     #[wasm_bindgen(constructor)]
-    pub fn new(
-        #[wasm_bindgen(unchecked_param_type = "JumpBoard")] board: JsValue,
-    ) -> Result<Self, JsError> {
+    pub fn new(board: Ts<PlainBoard>) -> Result<Self, JsError> {
         Ok(Self(Analysis::new(board_from_js(board)?)))
     }
 
@@ -43,9 +79,8 @@ impl JumpAnalysis {
     ///
     /// # Errors
     /// If the result cannot be converted.
-    #[wasm_bindgen(unchecked_return_type = "JumpComponent[]")]
-    pub fn components(&self) -> Result<JsValue, JsError> {
-        to_js(&self.0.components())
+    pub fn components(&self) -> Result<Vec<Ts<Component>>, JsError> {
+        list_to_js(&self.0.components())
     }
 
     /// A shortest way from the start to a cell, with both ends.
@@ -53,30 +88,18 @@ impl JumpAnalysis {
     /// # Errors
     /// If the argument is not a cell.
     #[wasm_bindgen(js_name = wayTo, unchecked_return_type = "JumpCell[] | null")]
-    pub fn way_to(
-        &self,
-        #[wasm_bindgen(unchecked_param_type = "JumpCell")] cell: JsValue,
-    ) -> Result<JsValue, JsError> {
-        to_js(&self.0.way_to(from_js(cell)?))
+    pub fn way_to(&self, cell: Ts<JumpCell>) -> Result<JsValue, JsError> {
+        to_untyped_js(&self.0.way_to(from_js(cell)?.0))
     }
 
     /// The four jumps from a cell.
     ///
     /// # Errors
     /// If the argument is not a cell.
-    #[wasm_bindgen(js_name = jumpsFrom, unchecked_return_type = "JumpOption[]")]
-    pub fn jumps_from(
-        &self,
-        #[wasm_bindgen(unchecked_param_type = "JumpCell")] cell: JsValue,
-    ) -> Result<JsValue, JsError> {
-        #[derive(Serialize)]
-        struct Jump {
-            direction: Direction,
-            target: Option<Cell>,
-            lands: bool,
-        }
-        let (board, from) = (self.0.board(), from_js(cell)?);
-        to_js(&Direction::ALL.map(|direction| Jump {
+    #[wasm_bindgen(js_name = jumpsFrom)]
+    pub fn jumps_from(&self, cell: Ts<JumpCell>) -> Result<Vec<Ts<JumpOption>>, JsError> {
+        let (board, from) = (self.0.board(), from_js(cell)?.0);
+        list_to_js(&Direction::ALL.map(|direction| JumpOption {
             direction,
             target: board.target(from, direction),
             lands: board.landing(from, direction).is_some(),
@@ -87,31 +110,17 @@ impl JumpAnalysis {
     ///
     /// # Errors
     /// At the first jump after the end of the game.
-    #[wasm_bindgen(unchecked_return_type = "JumpGame")]
-    pub fn play(
-        &self,
-        #[wasm_bindgen(unchecked_param_type = "JumpDirection[]")] moves: JsValue,
-    ) -> Result<JsValue, JsError> {
-        #[derive(Serialize)]
-        struct Played<'a> {
-            path: &'a [Cell],
-            over: bool,
-            lap: Option<Range<usize>>,
-        }
-        let game = Game::replay(self.0.board().clone(), &from_js::<Vec<_>>(moves)?)?;
-        to_js(&Played { path: game.path(), over: game.is_over(), lap: game.closed_loop() })
+    pub fn play(&self, moves: Ts<Moves>) -> Result<Ts<Game>, JsError> {
+        let game = jump::Game::replay(self.0.board().clone(), &from_js(moves)?.0)?;
+        to_js(&Game { path: game.path().to_vec(), over: game.is_over(), lap: game.closed_loop() })
     }
 
     /// The best way on from these jumps, and where they went wrong.
     ///
     /// # Errors
     /// At the first jump after the end of the game.
-    #[wasm_bindgen(unchecked_return_type = "JumpAdvice")]
-    pub fn advise(
-        &self,
-        #[wasm_bindgen(unchecked_param_type = "JumpDirection[]")] moves: JsValue,
-    ) -> Result<JsValue, JsError> {
-        to_js(&self.0.advise(&from_js::<Vec<_>>(moves)?)?)
+    pub fn advise(&self, moves: Ts<Moves>) -> Result<Ts<Advice>, JsError> {
+        to_js(&self.0.advise(&from_js(moves)?.0)?)
     }
 
     /// What a program with each of the usual mistakes answers on this board.
@@ -120,6 +129,6 @@ impl JumpAnalysis {
     /// If the result cannot be converted.
     #[wasm_bindgen(unchecked_return_type = "[mistake: JumpMistake, answer: number][]")]
     pub fn mistakes(&self) -> Result<JsValue, JsError> {
-        to_js(&Mistake::ALL.map(|mistake| (mistake, mistake.answer(&self.0))))
+        to_untyped_js(&Mistake::ALL.map(|mistake| (mistake, mistake.answer(&self.0))))
     }
 }

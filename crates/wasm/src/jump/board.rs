@@ -1,12 +1,16 @@
-use gridfall::jump::{self, Answer, Board, Cell, generate};
+use gridfall::jump::generate::{self, Recipe};
+use gridfall::jump::{self, Answer, Board, Cell, Solution};
 use js_sys::Uint8Array;
 use serde::{Deserialize, Serialize};
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use crate::convert::{from_js, to_js};
 
-/// `JumpBoard` in JavaScript. The cells cross in one copy, as there can be millions.
-#[derive(Serialize, Deserialize)]
+/// Row by row from the top: a jump from 1 to 9, or 0 for a hole. The cells cross in one copy, as
+/// there can be millions.
+#[derive(Serialize, Deserialize, Tsify)]
+#[tsify(rename = "JumpBoard")]
 pub struct PlainBoard {
     rows: usize,
     columns: usize,
@@ -20,38 +24,46 @@ impl From<&Board> for PlainBoard {
     }
 }
 
-pub fn board_from_js(board: JsValue) -> Result<Board, JsError> {
-    let PlainBoard { rows, columns, cells } = from_js(board)?;
-    Ok(Board::new(rows, columns, cells.to_vec())?)
+impl PlainBoard {
+    pub fn checked(self) -> Result<Board, JsError> {
+        let Self { rows, columns, cells } = self;
+        Ok(Board::new(rows, columns, cells.to_vec())?)
+    }
+}
+
+pub fn board_from_js(board: Ts<PlainBoard>) -> Result<Board, JsError> {
+    from_js(board)?.checked()
 }
 
 /// Solves a Jump board, with a longest game or with the way to a cycle and the cycle.
 ///
 /// # Errors
 /// If the board is not valid.
-#[wasm_bindgen(js_name = solveJump, unchecked_return_type = "JumpSolution")]
-pub fn solve(
-    #[wasm_bindgen(unchecked_param_type = "JumpBoard")] board: JsValue,
-) -> Result<JsValue, JsError> {
+#[wasm_bindgen(js_name = solveJump)]
+pub fn solve(board: Ts<PlainBoard>) -> Result<Ts<Solution>, JsError> {
     to_js(&jump::solve(&board_from_js(board)?))
+}
+
+/// A solution's measures.
+#[derive(Serialize, Tsify)]
+#[tsify(type_prefix = "Jump", missing_as_null)]
+pub struct Summary {
+    answer: Answer,
+    /// The jumps from the start to `end`.
+    lead: usize,
+    /// The last cell of a longest game, or the first of the cycle.
+    end: Cell,
+    /// The jumps round the cycle.
+    lap: Option<usize>,
 }
 
 /// Solves a Jump board and measures the witness, which on a large board is millions of cells.
 ///
 /// # Errors
 /// If the board is not valid.
-#[wasm_bindgen(js_name = summariseJump, unchecked_return_type = "JumpSummary")]
-pub fn summarise(
-    #[wasm_bindgen(unchecked_param_type = "JumpBoard")] board: JsValue,
-) -> Result<JsValue, JsError> {
-    #[derive(Serialize)]
-    struct Summary {
-        answer: Answer,
-        lead: usize,
-        end: Cell,
-        lap: Option<usize>,
-    }
-    let jump::Solution { answer, path, cycle } = jump::solve(&board_from_js(board)?);
+#[wasm_bindgen(js_name = summariseJump)]
+pub fn summarise(board: Ts<PlainBoard>) -> Result<Ts<Summary>, JsError> {
+    let Solution { answer, path, cycle } = jump::solve(&board_from_js(board)?);
     let lead = path.len() - 1;
     to_js(&Summary { answer, lead, end: path[lead], lap: cycle.map(|cycle| cycle.len()) })
 }
@@ -60,12 +72,12 @@ pub fn summarise(
 ///
 /// # Errors
 /// If the board or the size is not valid.
-#[wasm_bindgen(js_name = resizeJump, unchecked_return_type = "JumpBoard")]
+#[wasm_bindgen(js_name = resizeJump)]
 pub fn resize(
-    #[wasm_bindgen(unchecked_param_type = "JumpBoard")] board: JsValue,
+    board: Ts<PlainBoard>,
     rows: usize,
     columns: usize,
-) -> Result<JsValue, JsError> {
+) -> Result<Ts<PlainBoard>, JsError> {
     to_js(&PlainBoard::from(&board_from_js(board)?.resized(rows, columns)?))
 }
 
@@ -73,10 +85,7 @@ pub fn resize(
 ///
 /// # Errors
 /// If the size is out of range, or too small for a loop.
-#[wasm_bindgen(js_name = generateJump, unchecked_return_type = "JumpBoard")]
-pub fn puzzle(
-    #[wasm_bindgen(unchecked_param_type = "JumpRecipe")] recipe: JsValue,
-    seed: u32,
-) -> Result<JsValue, JsError> {
+#[wasm_bindgen(js_name = generateJump)]
+pub fn puzzle(recipe: Ts<Recipe>, seed: u32) -> Result<Ts<PlainBoard>, JsError> {
     to_js(&PlainBoard::from(&generate::puzzle(from_js(recipe)?, seed.into())?))
 }

@@ -3,8 +3,3 @@
 mod analysis;
 pub mod board;
 mod trace;
-
-use wasm_bindgen::prelude::*;
-
-#[wasm_bindgen(typescript_custom_section)]
-const TYPES: &str = include_str!("types.d.ts");

@@ -1,7 +1,8 @@
-use gridfall::jump::Trace;
+use gridfall::jump::{Snapshot, Step, Trace};
+use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
-use super::board::board_from_js;
+use super::board::{PlainBoard, board_from_js};
 use crate::convert::to_js;
 
 /// A recording of the depth-first search of a Jump board.
@@ -15,9 +16,7 @@ impl JumpTrace {
     /// # Errors
     /// If the board is not valid.
     #[wasm_bindgen(constructor)]
-    pub fn new(
-        #[wasm_bindgen(unchecked_param_type = "JumpBoard")] board: JsValue,
-    ) -> Result<Self, JsError> {
+    pub fn new(board: Ts<PlainBoard>) -> Result<Self, JsError> {
         Ok(Self(Trace::new(board_from_js(board)?)))
     }
 
@@ -37,8 +36,7 @@ impl JumpTrace {
     ///
     /// # Errors
     /// If there is no such step.
-    #[wasm_bindgen(unchecked_return_type = "JumpStep")]
-    pub fn step(&self, index: usize) -> Result<JsValue, JsError> {
+    pub fn step(&self, index: usize) -> Result<Ts<Step>, JsError> {
         to_js(self.0.steps().get(index).ok_or_else(|| JsError::new("the search has no such step"))?)
     }
 
@@ -46,8 +44,7 @@ impl JumpTrace {
     ///
     /// # Errors
     /// If the result cannot be converted.
-    #[wasm_bindgen(unchecked_return_type = "JumpSnapshot")]
-    pub fn snapshot(&self, index: usize) -> Result<JsValue, JsError> {
+    pub fn snapshot(&self, index: usize) -> Result<Ts<Snapshot>, JsError> {
         to_js(&self.0.snapshot(index))
     }
 }

@@ -1,14 +1,30 @@
 use gridfall::samegame::generate::{self, Shape};
-use gridfall::samegame::{Board, Colour};
+use gridfall::samegame::{Board, Cell as SameGameCell, Colour};
 use serde::{Deserialize, Serialize};
+use tsify::{Ts, Tsify, declare};
 use wasm_bindgen::prelude::*;
 
-use crate::convert::{from_js, to_js};
+use crate::convert::{from_js, to_untyped_js};
 
 const EMPTY: i8 = -1;
 
-/// `SameGameBoard` in JavaScript.
-#[derive(Serialize, Deserialize)]
+/// A cell, and so a move: x from the left and y from the bottom.
+#[declare]
+pub type SameGameMove = SameGameCell;
+
+/// A tile's colour, from 0.
+#[declare]
+type SameGameColour = u8;
+
+/// Moves, in order.
+#[derive(Deserialize, Tsify)]
+#[tsify(rename = "SameGameMoves")]
+#[serde(transparent)]
+pub struct Moves(pub Vec<SameGameMove>);
+
+/// Cells run row by row from the top: a colour from 0, or -1 for an empty cell.
+#[derive(Serialize, Deserialize, Tsify)]
+#[tsify(rename = "SameGameBoard")]
 pub struct PlainBoard {
     width: usize,
     height: usize,
@@ -22,11 +38,19 @@ impl From<&Board> for PlainBoard {
     }
 }
 
-pub fn board_from_js(board: JsValue) -> Result<Board, JsError> {
-    let PlainBoard { width, height, cells } = from_js(board)?;
-    let cells: Vec<_> =
-        cells.into_iter().map(|cell| (cell != EMPTY).then_some(cell.cast_unsigned())).collect();
-    Ok(Board::new(width, height, &cells)?)
+impl PlainBoard {
+    pub fn checked(self) -> Result<Board, JsError> {
+        let Self { width, height, cells } = self;
+        let cells: Vec<_> = cells
+            .into_iter()
+            .map(|cell| (cell != EMPTY).then_some(cell as SameGameColour))
+            .collect();
+        Ok(Board::new(width, height, &cells)?)
+    }
+}
+
+pub fn board_from_js(board: Ts<PlainBoard>) -> Result<Board, JsError> {
+    from_js(board)?.checked()
 }
 
 /// Makes a full SameGame board; one seed always gives one board. A `clearable` one comes with
@@ -51,5 +75,5 @@ pub fn generate(
     } else {
         (generate::random(shape, seed.into())?, Vec::new())
     };
-    to_js(&(PlainBoard::from(&board), clearing))
+    to_untyped_js(&(PlainBoard::from(&board), clearing))
 }

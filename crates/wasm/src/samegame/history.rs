@@ -1,29 +1,37 @@
-use gridfall::samegame::history::{History, Step};
-use gridfall::samegame::{Cell, Game, Rules};
+use gridfall::samegame::history::{Entry, History, Step};
+use gridfall::samegame::{Cell, Change, Game, Rules};
 use serde::Serialize;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::board::{PlainBoard, board_from_js};
-use crate::convert::{from_js, to_js};
+use super::board::{Moves, PlainBoard, board_from_js};
+use crate::convert::{from_js, from_untyped_js, list_to_js, to_js, to_untyped_js};
 
-#[derive(Serialize)]
-struct Position<'a> {
+/// A game after some moves. Once it is over, `score` is `points` plus the bonus or penalty.
+#[derive(Serialize, Tsify)]
+#[tsify(type_prefix = "SameGame")]
+pub struct Position {
+    #[tsify(type = "SameGameBoard")]
     board: PlainBoard,
     rules: Rules,
-    moves: &'a [Cell],
+    moves: Vec<Cell>,
     points: i32,
     score: i32,
     left: usize,
     over: bool,
 }
 
-#[derive(Serialize)]
+/// A group, with all its tiles.
+#[derive(Serialize, Tsify)]
+#[tsify(type_prefix = "SameGame")]
 struct Group {
     step: Step,
     cells: Vec<Cell>,
 }
 
-#[derive(Serialize)]
+/// A finished game, and whether it is proved to be the best from the position asked about.
+#[derive(Serialize, Tsify)]
+#[tsify(type_prefix = "SameGame")]
 struct Ending {
     moves: Vec<Cell>,
     score: i32,
@@ -31,11 +39,11 @@ struct Ending {
     proved: bool,
 }
 
-fn position(game: &Game) -> Result<JsValue, JsError> {
+fn position(game: &Game) -> Result<Ts<Position>, JsError> {
     to_js(&Position {
         board: game.board().into(),
         rules: game.rules(),
-        moves: game.moves(),
+        moves: game.moves().to_vec(),
         points: game.points(),
         score: game.score(),
         left: game.board().tiles(),
@@ -53,7 +61,7 @@ impl SameGameHistory {
     /// A game with no moves.
     #[wasm_bindgen(constructor)]
     pub fn new(
-        #[wasm_bindgen(unchecked_param_type = "SameGameBoard")] board: JsValue,
+        board: Ts<PlainBoard>,
         #[wasm_bindgen(unchecked_param_type = "SameGameRules")] rules: &str,
     ) -> Result<Self, JsError> {
         Ok(Self(History::new(board_from_js(board)?, rules.parse()?)))
@@ -63,53 +71,48 @@ impl SameGameHistory {
     pub fn restore(
         #[wasm_bindgen(unchecked_param_type = "unknown")] saved: JsValue,
     ) -> Result<Self, JsError> {
-        Ok(Self(History::restore(&from_js(saved)?)?))
+        Ok(Self(History::restore(&from_untyped_js(saved)?)?))
     }
 
     /// The whole history as versioned JSON data.
     #[wasm_bindgen(unchecked_return_type = "unknown")]
     pub fn save(&self) -> Result<JsValue, JsError> {
-        to_js(&self.0.save())
+        to_untyped_js(&self.0.save())
     }
 
     /// The game as it stands.
-    #[wasm_bindgen(unchecked_return_type = "SameGamePosition")]
-    pub fn position(&self) -> Result<JsValue, JsError> {
+    pub fn position(&self) -> Result<Ts<Position>, JsError> {
         position(self.0.game())
     }
 
     /// The game that some moves from the start lead to.
-    #[wasm_bindgen(unchecked_return_type = "SameGamePosition")]
-    pub fn replay(
-        &self,
-        #[wasm_bindgen(unchecked_param_type = "SameGameMove[]")] moves: JsValue,
-    ) -> Result<JsValue, JsError> {
+    pub fn replay(&self, moves: Ts<Moves>) -> Result<Ts<Position>, JsError> {
         position(&self.game_after(moves)?)
     }
 
     /// The chosen line, with the moves that can be redone.
-    #[wasm_bindgen(unchecked_return_type = "SameGameEntry[]")]
-    pub fn entries(&self) -> Result<JsValue, JsError> {
-        to_js(&self.0.entries())
+    pub fn entries(&self) -> Result<Vec<Ts<Entry>>, JsError> {
+        list_to_js(&self.0.entries())
     }
 
     /// The group that a move would remove.
     #[wasm_bindgen(js_name = groupAt, unchecked_return_type = "SameGameGroup | null")]
     pub fn group_at(&self, x: usize, y: usize) -> Result<JsValue, JsError> {
         let (game, cell) = (self.0.game(), Cell { x, y });
-        to_js(&Step::on(game, cell).map(|step| Group { step, cells: game.board().group_at(cell) }))
+        to_untyped_js(
+            &Step::on(game, cell).map(|step| Group { step, cells: game.board().group_at(cell) }),
+        )
     }
 
     /// Plays a move.
-    #[wasm_bindgen(unchecked_return_type = "SameGameChange")]
-    pub fn play(&mut self, x: usize, y: usize) -> Result<JsValue, JsError> {
+    pub fn play(&mut self, x: usize, y: usize) -> Result<Ts<Change>, JsError> {
         to_js(&self.0.play(Cell { x, y })?)
     }
 
     /// Takes back a move, and returns what it had done.
     #[wasm_bindgen(unchecked_return_type = "SameGameChange | null")]
     pub fn undo(&mut self) -> Result<JsValue, JsError> {
-        to_js(&self.0.undo())
+        to_untyped_js(&self.0.undo())
     }
 
     /// Goes to the position after a number of moves of the chosen line.
@@ -123,31 +126,24 @@ impl SameGameHistory {
     }
 
     /// Adds a line of moves from the start, chooses it, and goes to a place on it.
-    pub fn follow(
-        &mut self,
-        #[wasm_bindgen(unchecked_param_type = "SameGameMove[]")] moves: JsValue,
-        place: usize,
-    ) -> Result<(), JsError> {
-        Ok(self.0.follow(&from_js::<Vec<_>>(moves)?, place)?)
+    pub fn follow(&mut self, moves: Ts<Moves>, place: usize) -> Result<(), JsError> {
+        Ok(self.0.follow(&from_js(moves)?.0, place)?)
     }
 
     /// Remembers a finished game, and the place from which it is proved best, if there is one.
     pub fn learn(
         &mut self,
-        #[wasm_bindgen(unchecked_param_type = "SameGameMove[]")] moves: JsValue,
+        moves: Ts<Moves>,
         #[wasm_bindgen(js_name = provedFrom)] proved_from: Option<usize>,
     ) -> Result<(), JsError> {
-        Ok(self.0.learn(&from_js::<Vec<_>>(moves)?, proved_from)?)
+        Ok(self.0.learn(&from_js(moves)?.0, proved_from)?)
     }
 
     /// The best finished game known to begin with some moves.
     #[wasm_bindgen(js_name = bestKnown, unchecked_return_type = "SameGameEnding | null")]
-    pub fn best_known(
-        &self,
-        #[wasm_bindgen(unchecked_param_type = "SameGameMove[]")] moves: JsValue,
-    ) -> Result<JsValue, JsError> {
+    pub fn best_known(&self, moves: Ts<Moves>) -> Result<JsValue, JsError> {
         let opening = self.game_after(moves)?;
-        to_js(&self.0.best_known(&opening).map(|game| Ending {
+        to_untyped_js(&self.0.best_known(&opening).map(|game| Ending {
             moves: game.moves().to_vec(),
             score: game.score(),
             left: game.board().tiles(),
@@ -157,14 +153,11 @@ impl SameGameHistory {
 
     /// Judges each move of a game by what is known so far; null if the game is not finished.
     #[wasm_bindgen(unchecked_return_type = "SameGameReview | null")]
-    pub fn review(
-        &self,
-        #[wasm_bindgen(unchecked_param_type = "SameGameMove[]")] moves: JsValue,
-    ) -> Result<JsValue, JsError> {
-        to_js(&self.0.review(&self.game_after(moves)?))
+    pub fn review(&self, moves: Ts<Moves>) -> Result<JsValue, JsError> {
+        to_untyped_js(&self.0.review(&self.game_after(moves)?))
     }
 
-    fn game_after(&self, moves: JsValue) -> Result<Game, JsError> {
-        Ok(self.0.replay(&from_js::<Vec<_>>(moves)?)?)
+    fn game_after(&self, moves: Ts<Moves>) -> Result<Game, JsError> {
+        Ok(self.0.replay(&from_js(moves)?.0)?)
     }
 }

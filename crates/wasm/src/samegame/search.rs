@@ -1,8 +1,9 @@
-use gridfall::samegame::search::{Search, Settings};
+use gridfall::samegame::search::{Report, Search, Settings};
+use tsify::Ts;
 use wasm_bindgen::prelude::*;
 use web_sys::Performance;
 
-use super::board::board_from_js;
+use super::board::{Moves, PlainBoard, board_from_js};
 use crate::convert::{from_js, to_js};
 
 /// A search for the best game of SameGame, which the caller steps. It holds a finished game from
@@ -15,11 +16,11 @@ impl SameGameSearch {
     /// Starts a search.
     #[wasm_bindgen(constructor)]
     pub fn new(
-        #[wasm_bindgen(unchecked_param_type = "SameGameBoard")] board: JsValue,
+        board: Ts<PlainBoard>,
         #[wasm_bindgen(unchecked_param_type = "SameGameRules")] rules: &str,
-        #[wasm_bindgen(unchecked_param_type = "SameGameSettings")] settings: JsValue,
+        settings: Option<Ts<Settings>>,
     ) -> Result<Self, JsError> {
-        let settings: Option<Settings> = from_js(settings)?;
+        let settings = settings.map(from_js).transpose()?;
         Ok(Self(Search::new(&board_from_js(board)?, rules.parse()?, settings.unwrap_or_default())))
     }
 
@@ -32,11 +33,8 @@ impl SameGameSearch {
     }
 
     /// Tells the search of a game found elsewhere. It is kept if it is finished and better.
-    pub fn offer(
-        &mut self,
-        #[wasm_bindgen(unchecked_param_type = "SameGameMove[]")] moves: JsValue,
-    ) -> Result<(), JsError> {
-        Ok(self.0.offer(&from_js::<Vec<_>>(moves)?)?)
+    pub fn offer(&mut self, moves: Ts<Moves>) -> Result<(), JsError> {
+        Ok(self.0.offer(&from_js(moves)?.0)?)
     }
 
     /// Whether more time cannot help.
@@ -47,8 +45,7 @@ impl SameGameSearch {
 
     /// The best game so far. Its moves, which are slow to convert, are left empty unless it
     /// scores more than `above`.
-    #[wasm_bindgen(unchecked_return_type = "SameGameReport")]
-    pub fn best(&self, above: Option<i32>) -> Result<JsValue, JsError> {
+    pub fn best(&self, above: Option<i32>) -> Result<Ts<Report>, JsError> {
         let mut report = self.0.best();
         if above.is_some_and(|score| report.score <= score) {
             report.moves.clear();
@@ -62,13 +59,13 @@ impl SameGameSearch {
 ///
 /// # Errors
 /// If the board, the rules or the settings are not valid.
-#[wasm_bindgen(js_name = solveSameGame, unchecked_return_type = "SameGameReport")]
+#[wasm_bindgen(js_name = solveSameGame)]
 pub fn solve(
-    #[wasm_bindgen(unchecked_param_type = "SameGameBoard")] board: JsValue,
+    board: Ts<PlainBoard>,
     #[wasm_bindgen(unchecked_param_type = "SameGameRules")] rules: &str,
     nodes: u32,
-    #[wasm_bindgen(unchecked_param_type = "SameGameSettings")] settings: JsValue,
-) -> Result<JsValue, JsError> {
+    settings: Option<Ts<Settings>>,
+) -> Result<Ts<Report>, JsError> {
     let mut search = SameGameSearch::new(board, rules, settings)?;
     search.0.run_nodes(nodes.into());
     search.best(None)

@@ -65,6 +65,7 @@ pub enum PictureError {
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(default)]
 #[non_exhaustive]
+#[cfg_attr(feature = "ts", derive(tsify::Tsify), tsify(type_prefix = "Picture"))]
 pub struct Hints {
     /// Where to look.
     pub crop: Option<Rectangle>,

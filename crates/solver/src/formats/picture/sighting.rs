@@ -11,6 +11,7 @@ use crate::samegame::{Board, BoardError, Cell, Colour, MAX_COLOURS};
 
 /// Part of a picture, in pixels from its top left.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "ts", derive(tsify::Tsify), tsify(type_prefix = "Picture"))]
 pub struct Rectangle {
     /// The left edge.
     pub x: f32,

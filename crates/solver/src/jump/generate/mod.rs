@@ -16,6 +16,7 @@ use crate::random::Random;
 /// The goal of a puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
+#[cfg_attr(feature = "ts", derive(tsify::Tsify), tsify(type_prefix = "Jump"))]
 pub enum Kind {
     /// Every game ends; find the longest.
     Longest,
@@ -26,6 +27,7 @@ pub enum Kind {
 /// How long the game, or the way to the loop and the loop, is for the size of the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
+#[cfg_attr(feature = "ts", derive(tsify::Tsify), tsify(type_prefix = "Jump"))]
 pub enum Difficulty {
     /// A game over a third of the cells; a short loop near the start.
     Easy,
@@ -37,6 +39,7 @@ pub enum Difficulty {
 
 /// What to make.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "ts", derive(tsify::Tsify), tsify(type_prefix = "Jump"))]
 pub struct Recipe {
     /// Rows.
     pub rows: usize,

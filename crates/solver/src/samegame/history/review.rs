@@ -8,6 +8,7 @@ const MOST_MISTAKES: usize = 5;
 
 /// A finished game beside the best that is known at each of its positions.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "ts", derive(tsify::Tsify), tsify(type_prefix = "SameGame"))]
 pub struct Review {
     /// The best known final score after 0, 1, … moves. It never rises, and ends on the game's own.
     pub best: Vec<i32>,
@@ -19,6 +20,7 @@ pub struct Review {
 
 /// A move after which the best known final score fell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "ts", derive(tsify::Tsify), tsify(type_prefix = "SameGame"))]
 pub struct Mistake {
     /// The number of moves before it.
     pub place: usize,

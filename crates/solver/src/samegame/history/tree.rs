@@ -4,6 +4,7 @@ use crate::samegame::{Cell, Colour, Game};
 
 /// A move, as a move list shows it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "ts", derive(tsify::Tsify), tsify(type_prefix = "SameGame"))]
 pub struct Step {
     /// The group's leftmost, then lowest, tile.
     pub cell: Cell,
@@ -31,6 +32,7 @@ impl Step {
 
 /// A move of the chosen line.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "ts", derive(tsify::Tsify), tsify(type_prefix = "SameGame"))]
 pub struct Entry {
     /// The move.
     pub step: Step,
@@ -40,6 +42,7 @@ pub struct Entry {
 
 /// A move that leaves the chosen line, and where its own line ends.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "ts", derive(tsify::Tsify), tsify(type_prefix = "SameGame"))]
 pub struct Variation {
     /// Names it to [`History::choose`](super::History::choose).
     pub node: usize,

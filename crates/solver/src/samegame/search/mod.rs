@@ -51,6 +51,7 @@ const MARGIN_SECONDS: f64 = 0.004;
 
 /// What a search has found so far.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "ts", derive(tsify::Tsify), tsify(type_prefix = "SameGame"))]
 pub struct Report {
     /// The score of the best game, replayed on the plain board.
     pub score: i32,

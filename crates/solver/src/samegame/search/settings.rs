@@ -7,6 +7,7 @@ use thiserror::Error;
 /// A way to search.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
+#[cfg_attr(feature = "ts", derive(tsify::Tsify), tsify(type_prefix = "SameGame"))]
 pub enum Algorithm {
     /// The strongest mix of the others.
     #[default]
@@ -64,6 +65,7 @@ impl FromStr for Algorithm {
 /// How one [`Search`](super::Search) runs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
+#[cfg_attr(feature = "ts", derive(tsify::Tsify), tsify(type_prefix = "SameGame"))]
 pub struct Settings {
     /// The algorithm.
     pub algorithm: Algorithm,
