@@ -50,8 +50,8 @@ function readBoards(text) {
 
 /** Runs in the page. `late` is how long the result came after the time limit or the stop. */
 async function solveInPage({ site, request, threads, stop }) {
-  const { SolverPool } = await import(`${site}js/solver/pool.js`);
-  globalThis.pool ??= new SolverPool(threads || undefined);
+  const { SearchPool } = await import(`${site}js/engine/pool.js`);
+  globalThis.pool ??= new SearchPool(threads || undefined);
   await globalThis.pool.warm();
   const started = performance.now();
   const elapsed = () => performance.now() - started;
@@ -95,7 +95,7 @@ try {
   for (const algorithm of flags.algorithm.split(",")) {
     const page = await browser.newPage();
     // Any document of the site will do, and this one starts no workers of its own.
-    await page.goto(`${site.url}js/solver/pool.js`);
+    await page.goto(`${site.url}js/engine/pool.js`);
     const results = [];
     for (const board of boards) {
       const request = { board, algorithm, rules: flags.rules, seconds: Number(flags.time) };

@@ -12,9 +12,10 @@ function watchWorkers(cores) {
     constructor(...args) {
       super(...args);
       liveWorkers.set(this, { bytes: 0, busy: false });
-      this.addEventListener("message", ({ data }) => {
-        if (data.bytes && liveWorkers.has(this))
-          liveWorkers.set(this, { bytes: data.bytes, busy: !data.ended });
+      this.addEventListener("message", ({ data: { id, progress } }) => {
+        const state = liveWorkers.get(this) ?? {};
+        if (progress) Object.assign(state, { id, bytes: progress.bytes, busy: true });
+        else if (id === state.id) state.busy = false;
       });
     }
     terminate() {
@@ -74,7 +75,7 @@ test("workers that cannot start give an error; play goes on, and a later solve w
   page,
   context,
 }) => {
-  await context.route("**/solver/worker.js", (route) =>
+  await context.route("**/engine/worker.js", (route) =>
     route.fulfill({ contentType: "text/javascript", body: "throw new Error('broken')" }),
   );
   const player = await Player.open(page, SMALL);

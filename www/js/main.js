@@ -1,4 +1,4 @@
-import { loadEngine } from "./engine.js";
+import { loadEngine } from "./engine/wasm.js";
 import { mountExchange } from "./exchange/exchange.js";
 import { createJumpView } from "./jump/view.js";
 import { keepOffline } from "./offline.js";

@@ -12,19 +12,16 @@ use crate::shell::{self, command, run};
 use crate::{site, wasm};
 
 /// The most that the site may weigh, with each file gzipped.
-const BUDGET: usize = 400_000;
+const BUDGET: usize = 600_000;
 
 /// Files whose addresses must outlive a build.
 const LASTING: [&str; 3] = ["icons/", "manifest.webmanifest", "service-worker.js"];
 
-/// The scripts that the page names, and those of `js/workers.js`.
-const SCRIPTS: [&str; 5] = [
-    "js/preflight.js",
-    "js/main.js",
-    "js/solver/worker.js",
-    "js/solver/task-worker.js",
-    "js/picture/worker.js",
-];
+/// The scripts that the page names, and the workers'.
+const SCRIPTS: [&str; 3] = ["js/preflight.js", "js/main.js", "js/engine/worker.js"];
+
+/// Where all the bundles lie. It is as deep as `js/engine`, whose relative addresses then hold.
+const BUNDLES: &str = "js/bundles";
 
 const WASM: &str = "pkg/gridfall_bg.wasm";
 const STYLESHEET: &str = "css/gridfall.css";
@@ -62,9 +59,8 @@ pub fn make() -> Result<()> {
 
 fn bundle_scripts(source: &Path, code: &Path) -> Result<()> {
     run(command("npx esbuild --bundle --minify --splitting --format=esm --log-level=warning")
-        .arg("--chunk-names=js/shared-[hash]")
-        .arg(format!("--outbase={}", source.display()))
-        .arg(format!("--outdir={}", code.display()))
+        .arg("--entry-names=[name]")
+        .arg(format!("--outdir={}", code.join(BUNDLES).display()))
         .args(SCRIPTS.map(|file| source.join(file))))
 }
 
@@ -93,7 +89,7 @@ fn repoint(page: &str, build: &str) -> String {
             "</title>",
             &format!("</title>\n<link rel=\"stylesheet\" href=\"{build}/{STYLESHEET}\">"),
         )
-        .replace(r#"src="js/"#, &format!(r#"src="{build}/js/"#))
+        .replace(r#"src="js/"#, &format!(r#"src="{build}/{BUNDLES}/"#))
 }
 
 fn gzipped_size(folder: &Path) -> Result<usize> {

@@ -1,6 +1,6 @@
 import { readBoards, readMoves, resemblesMoves } from "../../pkg/gridfall.js";
 import { messageOf } from "../errors.js";
-import { runTask } from "../solver/task.js";
+import { callWorker } from "../engine/call.js";
 
 /** @import { ReadOptions, ReadResult } from "../../pkg/gridfall.js" */
 /** @import { Puzzle } from "../contract.js" */
@@ -59,7 +59,7 @@ export function readInput(input, chosen, puzzle, signal) {
   const options = { ...chosen, prefer: puzzle.game };
   const bytes = typeof input === "string" ? new TextEncoder().encode(input) : input;
   if (bytes.length > LARGE_INPUT) {
-    return runTask("readBoards", [bytes, options], { signal }).catch(refused);
+    return callWorker("readBoards", [bytes, options], { signal }).catch(refused);
   }
   if (typeof input !== "string") return readBoards(bytes, options);
 

@@ -1,4 +1,4 @@
-import { runTask } from "../solver/task.js";
+import { callWorker } from "../engine/call.js";
 import { h } from "../ui/dom.js";
 import { longestText, loopText } from "./play/commentary.js";
 import { LARGEST_SIDE } from "./saved.js";
@@ -24,7 +24,7 @@ export class Oversize {
 
   /** @param {AbortSignal} signal @returns {Promise<string>} The answer as a sentence. */
   async solve(signal) {
-    const { answer, lead, end, lap } = await runTask("summariseJump", [this.puzzle.board], {
+    const { answer, lead, end, lap } = await callWorker("summariseJump", [this.puzzle.board], {
       signal,
     });
     const sentence = lap === null ? longestText(answer) : loopText(lead, lap);

@@ -2,7 +2,7 @@
 
 import { clamp } from "../numbers.js";
 
-/** @typedef {import("./reader.js").Rectangle} Rectangle */
+/** @typedef {import("../engine/picture.js").Rectangle} Rectangle */
 /** @typedef {{ name: string, right: boolean, bottom: boolean }} Corner */
 
 /** @type {Corner[]} */

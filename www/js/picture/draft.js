@@ -7,7 +7,7 @@ const hex = (rgb) => `#${rgb.map((channel) => channel.toString(16).padStart(2, "
 
 /** A reading while a person checks and corrects it. */
 export class Draft {
-  /** @param {import("./reader.js").Sighting} sighting @param {number} [colours] The fewest. */
+  /** @param {import("../engine/picture.js").Sighting} sighting @param {number} [colours] The fewest. */
   constructor({ width, height, cells, frame, palette, doubtful }, colours = 0) {
     this.board = { width, height, cells };
     this.frame = frame;

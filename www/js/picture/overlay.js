@@ -6,7 +6,7 @@ import { ARROW_STEPS } from "../ui/keys.js";
 import { CORNERS, moveCorner, pointOf, viewOf, whole } from "./crop.js";
 import { paint } from "./paint.js";
 
-/** @typedef {import("./reader.js").Rectangle} Rectangle */
+/** @typedef {import("../engine/picture.js").Rectangle} Rectangle */
 
 /**
  * @param {HTMLImageElement} image

@@ -3,7 +3,7 @@
 import { Sprites } from "../samegame/tiles.js";
 import { EMPTY } from "./draft.js";
 
-/** @typedef {import("./reader.js").Rectangle} Rectangle */
+/** @typedef {import("../engine/picture.js").Rectangle} Rectangle */
 
 const WARNING = "#ffc93c";
 

@@ -2,7 +2,7 @@
 
 import { messageOf } from "../errors.js";
 import { button, h } from "../ui/dom.js";
-import { findBoard, openPicture } from "./reader.js";
+import { findBoard, openPicture } from "../engine/picture.js";
 import { review } from "./review.js";
 
 /**
@@ -52,7 +52,7 @@ export function mountPicture(app) {
     dialog?.close();
     byHand.hidden = true;
     app.notify("Reading the picture…");
-    /** @type {import("./reader.js").Picture | undefined} */
+    /** @type {import("../engine/picture.js").Picture | undefined} */
     let picture;
     try {
       picture = await openPicture(file);

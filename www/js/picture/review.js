@@ -8,7 +8,7 @@ import { createBrushes } from "./brushes.js";
 import { whole } from "./crop.js";
 import { Draft } from "./draft.js";
 import { createOverlay } from "./overlay.js";
-import { findBoard } from "./reader.js";
+import { findBoard } from "../engine/picture.js";
 
 const BY_HAND = "Drag the corners onto the board’s, then give its columns and rows.";
 
@@ -22,13 +22,13 @@ function summary({ board, colours, doubtful, hasFloatingTiles }) {
 }
 
 /**
- * @param {import("./reader.js").Picture} picture
- * @param {import("./reader.js").Sighting | undefined} sighting
+ * @param {import("../engine/picture.js").Picture} picture
+ * @param {import("../engine/picture.js").Sighting | undefined} sighting
  * @param {(draft: Draft) => void} take
  */
 export function review(picture, sighting, take) {
   let draft = sighting && new Draft(sighting);
-  /** What the person has set; the rest is found again after each change. @type {import("./reader.js").Hints} */
+  /** What the person has set; the rest is found again after each change. @type {import("../engine/picture.js").Hints} */
   let hints = {};
   let showsAll = false;
   let reading = new AbortController();
@@ -104,7 +104,7 @@ export function review(picture, sighting, take) {
     refresh();
   }
 
-  /** @param {import("./reader.js").Hints} changed */
+  /** @param {import("../engine/picture.js").Hints} changed */
   async function adjust(changed) {
     hints = changed;
     reading.abort();

@@ -1,6 +1,6 @@
 import { SameGameHistory } from "../../pkg/gridfall.js";
 import { messageOf } from "../errors.js";
-import { SolverPool } from "../solver/pool.js";
+import { SearchPool } from "../engine/pool.js";
 import { announce } from "../ui/announce.js";
 import { h } from "../ui/dom.js";
 import { plural } from "../ui/words.js";
@@ -30,7 +30,7 @@ import { groupName, RULES, standing } from "./words.js";
  */
 export function createSameGameView(host) {
   const session = new Session();
-  const pool = new SolverPool();
+  const pool = new SearchPool();
   const status = createStatus(session, host);
 
   session.subscribe(({ kind, step }) => {

@@ -2,7 +2,7 @@
 
 import { generateJump } from "../../../pkg/gridfall.js";
 import { randomSeed } from "../../numbers.js";
-import { runTask } from "../../solver/task.js";
+import { callWorker } from "../../engine/call.js";
 import { setting } from "../../storage/settings.js";
 import { today } from "../../ui/words.js";
 
@@ -51,5 +51,5 @@ export function dailyOrder() {
 
 /** @param {Order} order @param {AbortSignal} signal @returns {Promise<Setup>} */
 export async function makePuzzle({ recipe, seed, title }, signal) {
-  return { board: await runTask("generateJump", [recipe, seed], { signal }), title };
+  return { board: await callWorker("generateJump", [recipe, seed], { signal }), title };
 }

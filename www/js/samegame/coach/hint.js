@@ -5,7 +5,7 @@ const HINT_SECONDS = 0.3;
 
 /**
  * Marks the first move of the best game known from here, after a short search for a better one.
- * @param {import("../../solver/pool.js").SolverPool} pool
+ * @param {import("../../engine/pool.js").SearchPool} pool
  * @param {import("../session.js").Session} session
  * @param {import("../board/board.js").Board} board
  * @returns {Promise<string | undefined>} The hint in words; nothing if the position has changed.

@@ -19,7 +19,7 @@ const FIRST_PASS_SHARE = 0.85;
 /**
  * The review of a finished game: the best known final score at each move, and the moves that
  * cost most. It searches in the background, and gives way to a hint or a solve.
- * @param {import("../../solver/pool.js").SolverPool} pool
+ * @param {import("../../engine/pool.js").SearchPool} pool
  * @param {import("../session.js").Session} session
  * @param {{ mark: (cell: SameGameMove, message: string) => void }} view
  */

@@ -1,12 +1,12 @@
 /** @import { SameGameMove } from "../../../pkg/gridfall.js" */
-/** @import { Outcome, Request } from "../../solver/job.js" */
-/** @import { SolverPool } from "../../solver/pool.js" */
+/** @import { Outcome, Request } from "../../engine/job.js" */
+/** @import { SearchPool } from "../../engine/pool.js" */
 /** @import { Session } from "../session.js" */
 
 /**
  * Searches on from some opening moves. Outcomes are given as whole games from the start of the
  * board, and the last is replayed and learned by the session's history.
- * @param {SolverPool} pool
+ * @param {SearchPool} pool
  * @param {Session} session
  * @param {SameGameMove[]} opening
  * @param {Pick<Request, "seconds" | "algorithm" | "seed" | "onProgress"> & { known?: SameGameMove[] | null }} options

@@ -6,14 +6,14 @@ import { createSolverCard } from "./solver-card.js";
 
 /** @import { SameGameAlgorithm, SameGameMove, SameGameRules } from "../../../pkg/gridfall.js" */
 /** @import { State } from "../../contract.js" */
-/** @import { Outcome } from "../../solver/job.js" */
+/** @import { Outcome } from "../../engine/job.js" */
 
 /** How often a running search's card is drawn again when its score has not changed. */
 const REDRAW_MS = 100;
 
 /**
  * Solve, Stop, "keep searching" and the comparison of algorithms.
- * @param {import("../../solver/pool.js").SolverPool} pool
+ * @param {import("../../engine/pool.js").SearchPool} pool
  * @param {import("../session.js").Session} session
  * @param {{ report: (state: State, message: string) => void, play: () => void, setRules: (rules: SameGameRules) => void }} view
  */

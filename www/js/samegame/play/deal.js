@@ -2,7 +2,7 @@
 
 import { generateSameGame, SameGameHistory } from "../../../pkg/gridfall.js";
 import { randomSeed } from "../../numbers.js";
-import { runTask } from "../../solver/task.js";
+import { callWorker } from "../../engine/call.js";
 import { setting } from "../../storage/settings.js";
 import { today } from "../../ui/words.js";
 import { RULE_CHOICES } from "../words.js";
@@ -81,7 +81,7 @@ export function dealDaily(session) {
 export async function findDailyRival(session) {
   const { notes, start, signal } = session;
   if (!notes.daily || notes.rival) return;
-  const { moves } = await runTask("solveSameGame", [start.board, start.rules, DAILY_NODES, {}], {
+  const { moves } = await callWorker("solveSameGame", [start.board, start.rules, DAILY_NODES, {}], {
     signal,
   });
   session.history.learn(moves);

@@ -1,8 +1,7 @@
 /** Opens a picture, and has a worker read the board in it. */
 
 import { checkPictureSize } from "../../pkg/gridfall.js";
-import { askWorker } from "../solver/task.js";
-import { WORKERS } from "../workers.js";
+import { callWorker } from "./call.js";
 
 /** @typedef {import("../../pkg/gridfall.js").PictureHints} Hints */
 /** @typedef {import("../../pkg/gridfall.js").PictureRectangle} Rectangle */
@@ -33,5 +32,5 @@ export async function openPicture(file) {
  * @returns {Promise<Sighting>}
  */
 export function findBoard({ file }, hints, signal) {
-  return askWorker(WORKERS.picture, { file, hints }, { signal });
+  return callWorker("readPictureFile", [file, hints], { signal });
 }

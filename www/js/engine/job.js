@@ -1,9 +1,12 @@
+import { messageOf } from "../errors.js";
+
 /** @import { SameGameAlgorithm, SameGameBoard, SameGameMove, SameGameReport, SameGameRules } from "../../pkg/gridfall.js" */
-/** @import { Order, Progress } from "./messages.js" */
+/** @import { EngineWorker, Progress } from "./call.js" */
 
 /** How long past the time limit the workers' last reports are awaited. */
 const GRACE_MS = 50;
-const MEMORY_MB = 256;
+
+let lastId = 0;
 
 /**
  * @typedef {object} Request
@@ -12,7 +15,7 @@ const MEMORY_MB = 256;
  * @property {number} seconds Counted from the call.
  * @property {SameGameAlgorithm} [algorithm]
  * @property {number} [seed]
- * @property {SameGameMove[]} [known] A finished game to improve on.
+ * @property {SameGameMove[]} [known] A finished game to improve on. Only `auto` is told of it.
  * @property {(outcome: Outcome) => void} [onProgress]
  */
 
@@ -22,18 +25,26 @@ const MEMORY_MB = 256;
  * @typedef {SameGameReport & { memory: number, seconds: number, stopped: boolean, deaths: string[] }} Outcome
  */
 
+/**
+ * What the pool lends a job.
+ * @typedef {object} Resources
+ * @property {number} workers
+ * @property {number} memoryMb For all of them together.
+ * @property {(index: number) => EngineWorker} take
+ * @property {(index: number, bytes: number) => void} release With the worker's wasm memory.
+ */
+
 /** One search, shared among the workers: it gathers their reports and decides when it is over. */
 export class Job {
   /** Rejects only if every worker died before finding a game. @type {Promise<Outcome>} */
   result;
   over = false;
+  #id = ++lastId;
   #request;
-  #send;
+  #resources;
   #startedAt = Date.now();
-  /** Each worker's latest report. @type {Pick<Progress, "ended" | "bytes">[]} */
+  /** Each has a worker while it runs. @type {{ worker?: EngineWorker, nodes: number, bytes: number }[]} */
   #shares;
-  /** @type {number[]} */
-  #nodes = [];
   /** @type {SameGameReport | undefined} */
   #best;
   #bound = Infinity;
@@ -44,17 +55,11 @@ export class Job {
   #timer;
   #settle = () => {};
 
-  /**
-   * @param {number} id
-   * @param {Request} request
-   * @param {number} workers
-   * @param {(worker: number, order: Order) => void} send
-   */
-  constructor(id, request, workers, send) {
-    this.id = id;
+  /** @param {Request} request @param {Resources} resources */
+  constructor(request, resources) {
     this.#request = request;
-    this.#send = send;
-    this.#shares = Array.from({ length: workers }, () => ({ ended: false, bytes: 0 }));
+    this.#resources = resources;
+    this.#shares = Array.from({ length: resources.workers }, () => ({ nodes: 0, bytes: 0 }));
     this.result = new Promise((resolve, reject) => {
       this.#settle = () => {
         const outcome = this.outcome();
@@ -69,7 +74,7 @@ export class Job {
       },
       request.seconds * 1000 + GRACE_MS,
     );
-    for (const worker of this.#shares.keys()) this.#start(worker);
+    for (const index of this.#shares.keys()) this.#run(index);
   }
 
   /** The best so far, if a game has come in. @returns {Outcome | undefined} */
@@ -78,7 +83,7 @@ export class Job {
     return {
       ...this.#best,
       bound: this.#best.proved ? this.#best.score : this.#bound,
-      nodes: this.#nodes.reduce((sum, nodes) => sum + nodes, 0),
+      nodes: this.#shares.reduce((sum, { nodes }) => sum + nodes, 0),
       memory: this.#shares.reduce((sum, { bytes }) => sum + bytes, 0),
       seconds: (Date.now() - this.#startedAt) / 1000,
       stopped: this.#stopped,
@@ -94,16 +99,46 @@ export class Job {
     this.#endIfDue();
   }
 
-  /** @param {number} worker @param {Progress} progress */
-  hear(worker, { id, best, ended, bytes }) {
-    if (id !== this.id || this.over) return;
-    this.#shares[worker] = { ended, bytes };
-    this.#nodes[worker] = best.nodes;
+  /**
+   * Runs one share to its end. A dead worker's goes to a new one, unless workers keep dying.
+   * @param {number} index
+   */
+  async #run(index) {
+    const share = this.#shares[index];
+    const { board, rules, seconds, algorithm = "auto", seed = 0, known } = this.#request;
+    const { workers, memoryMb, take, release } = this.#resources;
+    const order = {
+      board,
+      rules,
+      settings: { algorithm, seed, memoryMb, workers, worker: index },
+      // Any other algorithm's score must be its own.
+      known: this.#best?.moves ?? (algorithm === "auto" ? known : undefined),
+      deadline: this.#startedAt + seconds * 1000,
+    };
+    try {
+      share.worker = take(index);
+      await share.worker.call("runSearch", [this.#id, order], {
+        onProgress: (progress) => this.#hear(index, progress),
+      });
+      release(index, share.bytes);
+    } catch (error) {
+      if (this.over) return;
+      this.#deaths.push(messageOf(error));
+      if (this.#deaths.length <= workers && !this.#stopped) return void this.#run(index);
+    }
+    share.worker = undefined;
+    this.#endIfDue();
+  }
+
+  /** @param {number} index @param {Progress<"runSearch">} progress */
+  #hear(index, { best, bytes }) {
+    Object.assign(this.#shares[index], { nodes: best.nodes, bytes });
+    if (this.over) return;
     this.#bound = Math.min(this.#bound, best.bound);
     if (!this.#best || best.score > this.#best.score) {
       this.#best = best;
-      for (const other of this.#shares.keys()) {
-        if (other !== worker) this.#send(other, { type: "offer", id, moves: best.moves });
+      for (const [other, { worker }] of this.#shares.entries()) {
+        if (other !== index) worker?.call("offerGame", [this.#id, best.moves]).catch(heardInRun);
       }
     }
     this.#best.proved ||= best.proved;
@@ -112,46 +147,19 @@ export class Job {
     this.#endIfDue();
   }
 
-  /**
-   * Gives a dead worker's share to a new one, unless workers keep dying.
-   * @param {number} worker
-   * @param {string} reason
-   */
-  workerDied(worker, reason) {
-    if (this.over) return;
-    this.#deaths.push(reason);
-    const retry = this.#deaths.length <= this.#shares.length && !this.#stopped;
-    this.#shares[worker] = { ended: !retry, bytes: 0 };
-    if (retry) this.#start(worker);
-    this.#endIfDue();
-  }
-
-  /** @param {number} worker */
-  #start(worker) {
-    const { board, rules, seconds, algorithm = "auto", seed = 0, known } = this.#request;
-    this.#send(worker, {
-      type: "start",
-      id: this.id,
-      board,
-      rules,
-      settings: { algorithm, seed, memoryMb: MEMORY_MB, workers: this.#shares.length, worker },
-      known: this.#best?.moves ?? known,
-      deadline: this.#startedAt + seconds * 1000,
-    });
-  }
-
   #stopWorkers() {
-    for (const [worker, { ended }] of this.#shares.entries()) {
-      if (!ended) this.#send(worker, { type: "stop", id: this.id });
-    }
+    for (const { worker } of this.#shares) worker?.call("stopSearch", [this.#id]).catch(heardInRun);
   }
 
   #endIfDue() {
     const enough = this.#best && (this.#best.proved || this.#stopped || this.#overdue);
-    if (this.over || !(enough || this.#shares.every(({ ended }) => ended))) return;
+    if (this.over || !(enough || this.#shares.every(({ worker }) => !worker))) return;
     this.over = true;
     clearTimeout(this.#timer);
     this.#stopWorkers();
     this.#settle();
   }
 }
+
+/** A failed call ends its worker, and so also fails the search, where it is dealt with. */
+function heardInRun() {}

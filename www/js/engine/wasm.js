@@ -1,6 +1,6 @@
-import init from "../pkg/gridfall.js";
+import init from "../../pkg/gridfall.js";
 
-const WASM = new URL("../pkg/gridfall_bg.wasm", import.meta.url);
+const WASM = new URL("../../pkg/gridfall_bg.wasm", import.meta.url);
 
 /** @type {Promise<WebAssembly.Module> | undefined} */
 let compiled;
