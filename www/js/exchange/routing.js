@@ -7,7 +7,7 @@
 
 import { readLink } from "../../pkg/gridfall.js";
 import { messageOf } from "../errors.js";
-import { field, tabStore } from "../storage/store.js";
+import { field, tabStore } from "../library/store.js";
 import { puzzleDetails, puzzleName } from "./words.js";
 
 /** @import { App, Puzzle } from "../contract.js" */

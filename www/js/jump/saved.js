@@ -1,6 +1,6 @@
 /** A game as plain JSON. Every later release must still read version 1. */
 
-import { field } from "../storage/store.js";
+import { field } from "../library/store.js";
 import { MODES } from "./session.js";
 
 /** @import { Setup } from "./session.js" */

@@ -1,5 +1,5 @@
 import { SameGameHistory } from "../../pkg/gridfall.js";
-import { field } from "../storage/store.js";
+import { field } from "../library/store.js";
 import { isPalette } from "./colours.js";
 
 /** @import { SameGameChange, SameGameMove, SameGameStep } from "../../pkg/gridfall.js" */

@@ -1,5 +1,5 @@
-import { setting } from "../storage/settings.js";
-import { tabStore } from "../storage/store.js";
+import { setting } from "../library/settings.js";
+import { tabStore } from "../library/store.js";
 import { button, byId } from "../ui/dom.js";
 import { applyTheme, toggleTheme } from "../ui/theme.js";
 import { showHelp } from "./help.js";

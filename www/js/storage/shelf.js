@@ -1,4 +1,4 @@
-import { deviceStore, field, tabStore } from "./store.js";
+import { deviceStore, field, tabStore } from "../library/store.js";
 
 /** Boards that were only looked at are counted apart, so they cannot push out a game in play. */
 const [MOST_PLAYED, MOST_UNPLAYED] = [12, 4];

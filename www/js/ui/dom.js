@@ -1,3 +1,4 @@
+import { t } from "../i18n/i18n.js";
 import { icon } from "./icons.js";
 
 /** @typedef {Node | string | false | null | undefined} Child */
@@ -25,16 +26,16 @@ export function h(tag, attributes = {}, ...children) {
 /**
  * @param {string} label
  * @param {() => void} onclick
- * @param {{ icon?: import("./icons.js").IconName, kind?: "primary" | "quiet" | "icon", testid?: string, title?: string }} [options]
- *   A button of kind "icon" shows only its icon.
+ * @param {{ icon?: import("./icons.js").IconName, kind?: "primary" | "quiet" | "icon", testid?: string, title?: string, key?: string }} [options]
+ *   A button of kind "icon" shows only its icon. `key` is its shortcut.
  */
-export function button(label, onclick, { icon: name, kind, testid, title } = {}) {
+export function button(label, onclick, { icon: name, kind, testid, title, key } = {}) {
   const bare = kind === "icon";
   const attributes = {
     type: "button",
     class: kind ? `button ${kind}` : "button",
     "aria-label": bare && label,
-    title: title ?? (bare && label),
+    title: key ? t("ui.withKey", { action: label, key }) : (title ?? (bare && label)),
     "data-testid": testid,
     onclick,
   };

@@ -1,6 +1,21 @@
 /** How far a press may wander, in CSS pixels, and still be a tap. */
 const TAP_SLOP = 10;
 
+const DOUBLE_CLICK_MS = 500;
+
+/** @type {PointerEvent | undefined} */
+let lastRelease;
+addEventListener("pointerup", (event) => {
+  lastRelease = event;
+});
+
+/** Whether a press is the second half of a double click on something that has gone. @param {PointerEvent} press */
+const isStray = ({ target, timeStamp, x, y }) =>
+  lastRelease !== undefined &&
+  lastRelease.target !== target &&
+  timeStamp - lastRelease.timeStamp < DOUBLE_CLICK_MS &&
+  Math.hypot(x - lastRelease.x, y - lastRelease.y) < 3;
+
 /** @typedef {{ x: number, y: number }} Point In CSS pixels from the element's top left. */
 
 /**
@@ -28,7 +43,7 @@ export function watchGestures(element, on) {
   const distance = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
 
   element.addEventListener("pointerdown", (event) => {
-    if (event.button !== 0) return;
+    if (event.button !== 0 || isStray(event)) return;
     if (event.isPrimary) pressed.clear();
     element.setPointerCapture(event.pointerId);
     pressed.set(event.pointerId, pointOf(event));

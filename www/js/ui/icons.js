@@ -26,6 +26,15 @@ const PATHS = {
   calendar: "M4 6h16v14H4zM4 11h16M8 3v5M16 3v5",
   copy: "M9 9h11v11H9zM5 15H4V4h11v1",
   eraser: "M9 20l-5-5L15 4l6 6-10 10zM10 9l6 6M9 20h11",
+  menu: "M4 7h16M4 12h16M4 17h16",
+  import: "M12 4v11M8 11l4 4 4-4M5 14v5h14v-5",
+  download: "M12 4v11M8 11l4 4 4-4M5 20h14",
+  edit: "M4 20l1-5L16 4l4 4L9 19zM14 6l4 4",
+  trash: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",
+  games: "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h6v6h-6z",
+  flame: "M12 3c1 4 6 6 6 12a6 6 0 0 1-12 0c0-2 1-4 2-5 1 1 1 2 2 2 1-3 0-6 2-9z",
+  stop: "M7 7h10v10H7z",
+  phone: "M7 3h10v18H7zM11 17h2",
   restart: "M4 5v5h5M4.5 10a8 8 0 1 1 .5 5.5",
 };
 

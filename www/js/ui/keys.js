@@ -5,3 +5,16 @@ export const ARROW_STEPS = {
   ArrowUp: [0, -1],
   ArrowDown: [0, 1],
 };
+
+/**
+ * A shortcut's name: a lower-case letter, or a key such as "ArrowLeft". The system's undo and redo
+ * are "z" and "y"; any other combination is left to the browser, and has no name.
+ * @param {KeyboardEvent} event
+ */
+export function keyOf({ key, code, ctrlKey, metaKey, altKey, shiftKey }) {
+  // With a Korean input method the key is "ㅋ" or "Process", and only its place tells the letter.
+  const isLatin = /^[ -~]$/.test(key);
+  const name = isLatin ? key.toLowerCase() : (code.match(/^(?:Key|Digit)(.)$/)?.[1].toLowerCase() ?? key);
+  if (altKey || ((ctrlKey || metaKey) && name !== "z" && name !== "y")) return "";
+  return name === "z" && shiftKey ? "y" : name;
+}

@@ -1,5 +1,6 @@
+import { t } from "../i18n/i18n.js";
 import { clamp } from "../numbers.js";
-import { setting } from "../storage/settings.js";
+import { setting } from "../library/settings.js";
 import { button, h, select } from "./dom.js";
 import { icon } from "./icons.js";
 
@@ -21,18 +22,14 @@ export function createPlayback({ name, label, onSeek, stepMs = 700 }) {
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   let timer;
 
-  /**
-   * @param {string} text
-   * @param {import("./icons.js").IconName} glyph
-   * @param {() => number} target
-   */
-  const stepper = (text, glyph, target) =>
-    button(text, () => seek(target()), { icon: glyph, kind: "icon", testid: `${name}-${glyph}` });
-  const first = stepper("To the start", "first", () => 0);
-  const back = stepper("Step back", "back", () => place - 1);
-  const forward = stepper("Step forward", "forward", () => place + 1);
-  const last = stepper("To the end", "last", () => length);
-  const toggle = button("Play", () => (timer ? pause() : play()), {
+  /** @param {"first" | "back" | "forward" | "last"} glyph @param {() => number} target */
+  const stepper = (glyph, target) =>
+    button(t(`playback.${glyph}`), () => seek(target()), { icon: glyph, kind: "icon", testid: `${name}-${glyph}` });
+  const first = stepper("first", () => 0);
+  const back = stepper("back", () => place - 1);
+  const forward = stepper("forward", () => place + 1);
+  const last = stepper("last", () => length);
+  const toggle = button(t("playback.play"), () => (timer ? pause() : play()), {
     icon: "play",
     kind: "icon",
     testid: `${name}-play`,
@@ -41,7 +38,7 @@ export function createPlayback({ name, label, onSeek, stepMs = 700 }) {
   const slider = h("input", {
     type: "range",
     min: 0,
-    "aria-label": `${label}: place`,
+    "aria-label": t("playback.place"),
     "data-testid": `${name}-scrub`,
     oninput: () => seek(slider.valueAsNumber),
   });
@@ -49,7 +46,7 @@ export function createPlayback({ name, label, onSeek, stepMs = 700 }) {
   const speeds = select(
     SPEEDS.map((factor) => /** @type {const} */ ([factor, `${factor}×`])),
     speed,
-    { "aria-label": `${label}: speed`, "data-testid": `${name}-speed` },
+    { "aria-label": t("playback.speed"), "data-testid": `${name}-speed` },
   );
   const element = h(
     "div",
@@ -68,7 +65,7 @@ export function createPlayback({ name, label, onSeek, stepMs = 700 }) {
   function schedule(delay) {
     clearTimeout(timer);
     timer = delay === undefined ? undefined : setTimeout(advance, delay);
-    const text = timer ? "Pause" : "Play";
+    const text = t(timer ? "playback.pause" : "playback.play");
     if (toggle.title === text) return;
     toggle.title = text;
     toggle.setAttribute("aria-label", text);
@@ -102,5 +99,14 @@ export function createPlayback({ name, label, onSeek, stepMs = 700 }) {
   }
 
   show(0, 0);
-  return { element, show, play, pause, isPlaying: () => timer !== undefined, speed: speed.get };
+  return {
+    element,
+    show,
+    play,
+    pause,
+    /** For a key. Unlike the button, it does not start again from the end. */
+    toggle: () => (timer || place >= length ? pause() : play()),
+    isPlaying: () => timer !== undefined,
+    speed: speed.get,
+  };
 }

@@ -1,4 +1,4 @@
-import { setting } from "../storage/settings.js";
+import { setting } from "../library/settings.js";
 
 const choice = setting("theme", "system", ["system", "light", "dark"]);
 const systemDark = matchMedia("(prefers-color-scheme: dark)");
@@ -9,7 +9,8 @@ const resolved = new Map();
 
 /** Applies the stored choice, and follows the system's from then on. */
 export function applyTheme() {
-  document.documentElement.dataset.theme = choice.get();
+  const system = systemDark.matches ? "dark" : "light";
+  document.documentElement.dataset.theme = choice.get() === "system" ? system : choice.get();
   systemDark.onchange = applyTheme;
   resolved.clear();
   changes.dispatchEvent(new Event("change"));

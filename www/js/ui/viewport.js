@@ -1,3 +1,4 @@
+import { t } from "../i18n/i18n.js";
 import { Camera } from "./camera.js";
 import { button, h } from "./dom.js";
 import { watchGestures } from "./gestures.js";
@@ -33,10 +34,10 @@ export function createViewport({ label, testid, rim = 8, draw, onPoint, onTap })
   const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
   const zoomButtons = h(
     "div",
-    { class: "viewport-zoom" },
-    button("Zoom in", () => zoom(ZOOM_STEP), { icon: "plus", kind: "icon" }),
-    button("Zoom out", () => zoom(1 / ZOOM_STEP), { icon: "minus", kind: "icon" }),
-    button("Show the whole board", () => zoom(0), { icon: "fit", kind: "icon" }),
+    { class: "viewport-zoom", hidden: true },
+    button(t("zoom.in"), () => zoom(ZOOM_STEP), { icon: "plus", kind: "icon" }),
+    button(t("zoom.out"), () => zoom(1 / ZOOM_STEP), { icon: "minus", kind: "icon" }),
+    button(t("zoom.fit"), () => zoom(0), { icon: "fit", kind: "icon" }),
   );
   const element = h("div", { class: "viewport" }, canvas, zoomButtons);
   let frame = 0;
@@ -62,6 +63,12 @@ export function createViewport({ label, testid, rim = 8, draw, onPoint, onTap })
     frame ||= requestAnimationFrame(paint);
   }
 
+  /** The page gives the board no more room than its shape can use. */
+  function shareShape() {
+    const frame = /** @type {HTMLElement} */ (element.closest(".game") ?? element);
+    frame.style.setProperty("--grid-shape", String(camera.columns / camera.rows));
+  }
+
   function cameraMoved() {
     const { left, top, cell, ratio } = camera;
     const zoomed = camera.zoom > 1;
@@ -71,8 +78,6 @@ export function createViewport({ label, testid, rim = 8, draw, onPoint, onTap })
     for (const [name, length] of Object.entries({ left, top, cell })) {
       element.style.setProperty(`--grid-${name}`, `${length / ratio}px`);
     }
-    const width = Math.min(camera.width, camera.columns * cell + 2 * camera.margin) / ratio;
-    element.parentElement?.style.setProperty("--board-width", `${width}px`);
     redraw();
   }
 
@@ -118,6 +123,7 @@ export function createViewport({ label, testid, rim = 8, draw, onPoint, onTap })
 
   new ResizeObserver(() => {
     if (!canvas.clientWidth) return;
+    shareShape();
     camera.ratio = devicePixelRatio;
     canvas.width = camera.width = Math.round(canvas.clientWidth * camera.ratio);
     canvas.height = camera.height = Math.round(canvas.clientHeight * camera.ratio);
@@ -139,7 +145,7 @@ export function createViewport({ label, testid, rim = 8, draw, onPoint, onTap })
      */
     setGrid(columns, rows) {
       Object.assign(camera, { columns, rows });
-      element.style.setProperty("--grid-shape", `${columns} / ${rows}`);
+      shareShape();
       zoom(0);
     },
     /**

@@ -3,7 +3,7 @@
 import { generateJump } from "../../../pkg/gridfall.js";
 import { randomSeed } from "../../numbers.js";
 import { callWorker } from "../../engine/call.js";
-import { setting } from "../../storage/settings.js";
+import { setting } from "../../library/settings.js";
 import { today } from "../../ui/words.js";
 
 /** @import { JumpRecipe } from "../../../pkg/gridfall.js" */

@@ -1,4 +1,4 @@
-import { setting } from "../../storage/settings.js";
+import { setting } from "../../library/settings.js";
 import { button, h, labelled, select } from "../../ui/dom.js";
 import { plural } from "../../ui/words.js";
 import { leftovers, RULE_CHOICES, RULES } from "../words.js";

@@ -1,6 +1,6 @@
 /** Personal bests: one for each daily board, and one for each size, number of colours and rules. */
 
-import { deviceStore } from "../../storage/store.js";
+import { deviceStore } from "../../library/store.js";
 
 /** @import { Session } from "../session.js" */
 

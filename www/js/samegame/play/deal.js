@@ -3,7 +3,7 @@
 import { generateSameGame, SameGameHistory } from "../../../pkg/gridfall.js";
 import { randomSeed } from "../../numbers.js";
 import { callWorker } from "../../engine/call.js";
-import { setting } from "../../storage/settings.js";
+import { setting } from "../../library/settings.js";
 import { today } from "../../ui/words.js";
 import { RULE_CHOICES } from "../words.js";
 

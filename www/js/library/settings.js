@@ -15,10 +15,10 @@ export function setting(name, fallback, allowed) {
   let value = valid ? stored : fallback;
   return {
     get: () => value,
-    /** @param {T} next */
+    /** @param {T} next @returns {boolean} Whether it was stored. */
     set(next) {
       value = next;
-      deviceStore.write(key, next);
+      return deviceStore.write(key, next);
     },
   };
 }

@@ -2,13 +2,16 @@
 
 const PREFIX = "gridfall.1.";
 
-/** @param {"localStorage" | "sessionStorage"} area */
-function createStore(area) {
+/** Whether the page is a board in someone else's page, which leaves the visitor's storage alone. */
+export const embedded = new URLSearchParams(globalThis.location?.search).has("embed");
+
+/** @param {() => Storage | undefined} area */
+export function createStore(area) {
   return {
     /** @param {string} key @returns {unknown} */
     read(key) {
       try {
-        return JSON.parse(window[area].getItem(PREFIX + key) ?? "null");
+        return JSON.parse(area()?.getItem(PREFIX + key) ?? "null");
       } catch {
         return null;
       }
@@ -16,9 +19,9 @@ function createStore(area) {
     /** @param {string} key @param {unknown} value Null removes it. @returns {boolean} Success. */
     write(key, value) {
       try {
-        if (value === null) window[area].removeItem(PREFIX + key);
-        else window[area].setItem(PREFIX + key, JSON.stringify(value));
-        return true;
+        if (value === null) area()?.removeItem(PREFIX + key);
+        else area()?.setItem(PREFIX + key, JSON.stringify(value));
+        return area() !== undefined;
       } catch {
         return false;
       }
@@ -26,7 +29,7 @@ function createStore(area) {
     /** @param {string} start */
     keys(start) {
       try {
-        const keys = Object.keys(window[area]).filter((key) => key.startsWith(PREFIX + start));
+        const keys = Object.keys(area() ?? {}).filter((key) => key.startsWith(PREFIX + start));
         return keys.map((key) => key.slice(PREFIX.length));
       } catch {
         return [];
@@ -35,11 +38,13 @@ function createStore(area) {
   };
 }
 
+/** @typedef {ReturnType<typeof createStore>} Store */
+
 /** Shared by all tabs, and kept between visits. */
-export const deviceStore = createStore("localStorage");
+export const deviceStore = createStore(() => (embedded ? undefined : localStorage));
 
 /** This tab's own; it outlives a reload. */
-export const tabStore = createStore("sessionStorage");
+export const tabStore = createStore(() => (embedded ? undefined : sessionStorage));
 
 /**
  * A field of stored data, which may not be an object.
