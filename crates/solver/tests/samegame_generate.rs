@@ -1,7 +1,7 @@
 //! The SameGame generators.
 
-use gridfall::samegame::generate::{Shape, clearable, random};
-use gridfall::samegame::{Board, BoardError, Game, Rules};
+use gridfall::samegame::generate::{Shape, clearable, clearable_under, random};
+use gridfall::samegame::{Board, BoardError, Game, Variant};
 
 fn digits(board: &Board) -> String {
     board.cells().iter().flatten().map(ToString::to_string).collect()
@@ -17,26 +17,38 @@ fn matching_shares(board: &Board) -> [f64; 2] {
     [share(vertical.collect()), share(horizontal.collect())]
 }
 
+/// One rule set for each way that tiles can move.
+fn mechanics() -> Vec<Variant> {
+    let mut variants = Variant::ALL.to_vec();
+    variants.sort_by_key(|variant| (variant.smallest_group(), variant.settling() as u8));
+    variants.dedup_by_key(|variant| (variant.smallest_group(), variant.settling()));
+    variants
+}
+
 #[test]
 fn clearable_boards_are_full_and_their_games_clear_them() {
     let sides = [1, 2, 3, 5, 15, 64];
-    for (width, height) in sides.into_iter().flat_map(|w| sides.map(|h| (w, h))).skip(1) {
-        for (seed, colours) in [1, 2, 2, 3, 5, 20].into_iter().enumerate() {
-            let shape = Shape { width, height, colours };
-            let (board, moves) = clearable(shape, seed as u64).unwrap();
-            assert_eq!(board.tiles(), width * height, "{shape:?}");
-            let game = Game::replay(board, Rules::Standard, &moves).unwrap();
-            assert_eq!(game.board().tiles(), 0, "{shape:?}");
+    for variant in mechanics() {
+        for (width, height) in sides.into_iter().flat_map(|w| sides.map(|h| (w, h))).skip(1) {
+            for (seed, colours) in [1, 2, 2, 3, 5, 20].into_iter().enumerate() {
+                let shape = Shape { width, height, colours };
+                let (board, moves) = clearable_under(variant, shape, seed as u64).unwrap();
+                assert_eq!(board.tiles(), width * height, "{variant} {shape:?}");
+                let game = Game::under(board, variant).after(&moves).unwrap();
+                assert_eq!(game.board().tiles(), 0, "{variant} {shape:?}");
+            }
         }
     }
 }
 
 #[test]
 fn clearable_boards_have_about_as_many_matching_neighbours_as_random_ones() {
-    for colours in [3, 4, 5] {
-        let (board, _) = clearable(Shape { width: 50, height: 50, colours }, 1).unwrap();
-        for share in matching_shares(&board) {
-            assert!((share - 1.0 / colours as f64).abs() < 0.1, "{colours} colours: {share}");
+    for variant in mechanics() {
+        for colours in [3, 4, 5] {
+            let shape = Shape { width: 50, height: 50, colours };
+            for share in matching_shares(&clearable_under(variant, shape, 1).unwrap().0) {
+                assert!((share - 1.0 / colours as f64).abs() < 0.1, "{variant} {colours}: {share}");
+            }
         }
     }
 }

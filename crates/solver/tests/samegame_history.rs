@@ -2,14 +2,15 @@
 
 use gridfall::samegame::generate::{self, Shape};
 use gridfall::samegame::history::{History, RestoreError, Saved};
-use gridfall::samegame::{Board, Cell, Game, Rules};
+use gridfall::samegame::{Board, Cell, Game, Variant};
 use proptest::prelude::*;
+use proptest::sample::select;
 use proptest::test_runner::RngSeed;
 use serde_json::{Value, json};
 
 fn row(colours: &[u8]) -> History {
     let cells: Vec<_> = colours.iter().copied().map(Some).collect();
-    History::new(Board::new(cells.len(), 1, &cells).unwrap(), Rules::Standard)
+    History::under(Board::new(cells.len(), 1, &cells).unwrap(), Variant::STANDARD)
 }
 
 fn columns(xs: &[usize]) -> Vec<Cell> {
@@ -132,16 +133,16 @@ proptest! {
     #![proptest_config(ProptestConfig { cases: 64, rng_seed: RngSeed::Fixed(1), ..ProptestConfig::default() })]
 
     #[test]
-    fn any_play_survives_saving(seed: u64, actions in prop::collection::vec((0..6, 0..99_usize), 0..60)) {
+    fn any_play_survives_saving(seed: u64, variant in select(Variant::ALL), actions in prop::collection::vec((0..6, 0..99_usize), 0..60)) {
         let board = generate::random(Shape { width: 6, height: 5, colours: 3 }, seed).unwrap();
-        let mut history = History::new(board, Rules::Standard);
+        let mut history = History::under(board, variant);
         for (action, number) in actions {
             let groups = history.game().board().groups();
             match action {
                 0 => history.seek(number % 8),
                 1 => history.choose(number % 20),
                 _ if groups.is_empty() => drop(history.undo()),
-                _ => drop(history.play(groups[number % groups.len()][1]).unwrap()),
+                _ => drop(history.play(*groups[number % groups.len()].last().unwrap()).unwrap()),
             }
             let played = &history.moves()[..history.place()];
             prop_assert_eq!(&history.replay(played).unwrap(), history.game());
@@ -153,9 +154,10 @@ proptest! {
     }
 
     #[test]
-    fn knowing_every_game_gives_the_true_best_at_every_move(seed: u64, rules in 0..Rules::ALL.len()) {
-        let board = generate::random(Shape { width: 4, height: 3, colours: 3 }, seed).unwrap();
-        let mut history = History::new(board, Rules::ALL[rules]);
+    fn knowing_every_game_gives_the_true_best_at_every_move(seed: u64, variant in select(Variant::ALL)) {
+        // Single tiles make for many more games.
+        let board = generate::random(Shape { width: 2 * variant.smallest_group(), height: 3, colours: 3 }, seed).unwrap();
+        let mut history = History::under(board, variant);
         let games = endings(history.game());
         for game in &games {
             history.learn(game.moves(), None).unwrap();

@@ -2,10 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use gridfall::samegame::{Board, BoardError, Cell, Game, IllegalMove, Rules};
+use gridfall::samegame::{Board, BoardError, Cell, Game, IllegalMove, Rules, Settling, Variant};
 use proptest::collection::vec;
 use proptest::prelude::*;
-use proptest::sample::Index;
+use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
 
 /// Rows from the top, parted by `/`.
@@ -13,17 +13,17 @@ fn board(rows: &str) -> Board {
     let cell = |c: char| c.to_digit(10).map(|colour| colour as u8);
     let cells: Vec<_> = rows.chars().filter(|&c| c != '/').map(cell).collect();
     let height = rows.split('/').count();
-    Board::new(cells.len() / height, height, &cells).unwrap()
+    Board::with_gaps(cells.len() / height, height, &cells).unwrap()
 }
 
-fn play(rows: &str, rules: Rules, moves: &[[usize; 2]]) -> Game {
+fn play(rows: &str, variant: Variant, moves: &[[usize; 2]]) -> Game {
     let moves: Vec<_> = moves.iter().map(|&cell| cell.into()).collect();
-    Game::replay(board(rows), rules, &moves).unwrap()
+    Game::under(board(rows), variant).after(&moves).unwrap()
 }
 
 #[test]
 fn tiles_fall_and_columns_close() {
-    let after = |rows, cell| play(rows, Rules::Standard, &[cell]).board().clone();
+    let after = |rows, cell| play(rows, Variant::STANDARD, &[cell]).board().clone();
     assert_eq!(after("123/003/211", [1, 1]), board("..3/123/211"));
     assert_eq!(after("102/301/100", [2, 0]), board("1../32./11."));
     assert_eq!(after("1002/3001", [2, 1]), board("12../31.."));
@@ -37,7 +37,7 @@ fn corners_do_not_join_tiles() {
 
 #[test]
 fn an_illegal_move_changes_nothing() {
-    let mut game = play("0012/3312", Rules::Standard, &[[0, 1]]);
+    let mut game = play("0012/3312", Variant::STANDARD, &[[0, 1]]);
     game.play([2, 0].into()).unwrap();
     let before = game.clone();
     for cell in [[0, 1], [3, 0], [64, 0], [0, usize::MAX]].map(Cell::from) {
@@ -49,9 +49,9 @@ fn an_illegal_move_changes_nothing() {
 #[test]
 fn each_rule_set_scores_a_cleared_and_a_stuck_game() {
     // Groups of 5 and 3 clear the first board. A group of 4 leaves 1, 3 and 5 tiles of the second.
-    let scores = |rules| {
-        let cleared = play("0001/0011", rules, &[[0, 0], [0, 0]]);
-        let stuck = play("0000313232323", rules, &[[0, 0]]);
+    let scores = |rules: Rules| {
+        let cleared = play("0001/0011", rules.into(), &[[0, 0], [0, 0]]);
+        let stuck = play("0000313232323", rules.into(), &[[0, 0]]);
         (cleared.score(), stuck.score())
     };
     let expected = [(1010, -7), (1010, 4), (10, 4), (20, 9), (26, 12), (0, -9)];
@@ -59,17 +59,40 @@ fn each_rule_set_scores_a_cleared_and_a_stuck_game() {
 }
 
 #[test]
+fn each_way_of_settling_moves_tiles_its_own_way() {
+    let after = |variant| play("120.3/400.4", variant, &[[1, 0]]).board().clone();
+    assert_eq!(after(Variant::PAIRS), board("1.3../424.."));
+    assert_eq!(after(Variant::JAWB), board("1...3/42..4"));
+    assert_eq!(after(Variant::FORMER), board("1...3/42..4"));
+    let after = |variant| play("120.3/400.4", variant, &[[2, 0]]).board().clone();
+    assert_eq!(after(Variant::JAWBREAKER), board("..1.3/..424"));
+    assert_eq!(after(Variant::SHIFTER), board("...13/..424"));
+}
+
+#[test]
+fn the_phone_games_score_as_their_apps_do() {
+    let rows = "0110/0110/0110/0110";
+    assert_eq!(play(rows, Variant::JAWB, &[[1, 0], [0, 0], [3, 0]]).score(), 80);
+    assert_eq!(play(rows, Variant::JAWBREAKER, &[[1, 0], [3, 0]]).score(), 112);
+    assert_eq!(play("010", Variant::FORMER, &[[1, 0], [0, 0], [2, 0]]).score(), -3);
+    assert_eq!(play("00012", Variant::POPSTAR, &[[0, 0]]).score(), 45 + 1920);
+    assert_eq!(play("01010101010", Variant::POPSTAR, &[]).score(), 0);
+}
+
+#[test]
 fn the_penalty_waits_for_the_end() {
-    let game = play("0001122", Rules::Standard, &[[0, 0]]);
+    let game = play("0001122", Variant::STANDARD, &[[0, 0]]);
     assert_eq!((game.is_over(), game.score()), (false, 1));
-    assert_eq!(play("0001122", Rules::Clear, &[]).score(), 0);
+    assert_eq!(play("0001122", Variant::CLEAR, &[]).score(), 0);
 }
 
 #[test]
 fn rule_sets_are_known_by_name() {
     let names = ["standard", "codingame", "tatham", "tatham-s1", "pairs", "clear"];
     assert_eq!(names.map(|name| name.parse()), Rules::ALL.map(Ok));
-    assert!("jawbreaker".parse::<Rules>().is_err());
+    assert!(Rules::try_from(Variant::JAWBREAKER).is_err());
+    assert!(Variant::ALL.iter().all(|variant| variant.name().parse() == Ok(*variant)));
+    assert!("Former!".parse::<Variant>().unwrap_err().to_string().ends_with("shifter, jawb"));
 }
 
 #[test]
@@ -78,7 +101,7 @@ fn boards_past_the_limits_are_refused() {
     assert_eq!(Board::new(1, 0, &[]), Err(BoardError::Height(0)));
     assert_eq!(Board::new(2, 2, &[None; 3]), Err(BoardError::CellCount(4, 3)));
     assert_eq!(Board::new(1, 1, &[Some(20)]), Err(BoardError::Colours(21)));
-    let mut largest = Game::new(Board::new(64, 64, &[Some(19); 4096]).unwrap(), Rules::Pairs);
+    let mut largest = Game::under(Board::new(64, 64, &[Some(19); 4096]).unwrap(), Variant::PAIRS);
     assert_eq!(largest.play([63, 63].into()), Ok(4096));
     assert_eq!(largest.score(), 4096 * 4095);
 }
@@ -112,21 +135,32 @@ impl Naive {
         group
     }
 
-    fn remove(&mut self, group: &BTreeSet<Cell>) {
+    fn remove(&mut self, group: &BTreeSet<Cell>, settling: Settling) {
         for cell in group {
             self.0[cell.x][cell.y] = None;
         }
         for column in &mut self.0 {
             column.sort_by_key(Option::is_none);
         }
-        self.0.sort_by_key(|column| column[0].is_none());
+        match settling {
+            Settling::CloseLeft => self.0.sort_by_key(|column| column[0].is_none()),
+            Settling::CloseRight => self.0.sort_by_key(|column| column[0].is_some()),
+            Settling::SlideRight => {
+                for y in 0..self.0[0].len() {
+                    let mut row: Vec<_> = self.0.iter().map(|column| column[y]).collect();
+                    row.sort_by_key(Option::is_some);
+                    self.0.iter_mut().zip(row).for_each(|(column, tile)| column[y] = tile);
+                }
+            }
+            _ => assert_eq!(settling, Settling::Stay),
+        }
     }
 }
 
 fn boards() -> impl Strategy<Value = Board> {
     (1..=6usize, 1..=6usize, 1..=4u8).prop_flat_map(|(width, height, colours)| {
-        let cells = vec(proptest::option::weighted(0.9, 0..colours), width * height);
-        cells.prop_map(move |cells| Board::new(width, height, &cells).unwrap())
+        let cells = vec(proptest::option::weighted(0.8, 0..colours), width * height);
+        cells.prop_map(move |cells| Board::with_gaps(width, height, &cells).unwrap())
     })
 }
 
@@ -138,10 +172,12 @@ proptest! {
     })]
 
     #[test]
-    fn every_game_agrees_with_the_naive_grid(mut board in boards(), picks in vec(any::<Index>(), 18)) {
+    fn every_game_agrees_with_the_naive_grid(board in boards(), variant in select(Variant::ALL), picks in vec(any::<Index>(), 36)) {
         let mut naive = Naive::of(&board);
+        naive.remove(&BTreeSet::new(), variant.settling());
+        let mut board = board.under(variant);
         for pick in picks {
-            let groups: BTreeSet<_> = naive.tiles().map(|tile| naive.group(tile)).filter(|it| it.len() > 1).collect();
+            let groups: BTreeSet<_> = naive.tiles().map(|tile| naive.group(tile)).filter(|it| it.len() >= variant.smallest_group()).collect();
             prop_assert_eq!(board.groups(), groups.iter().map(|it| Vec::from_iter(it.clone())).collect::<Vec<_>>());
             prop_assert_eq!(board.is_over(), groups.is_empty());
             let playable: Vec<_> = groups.into_iter().flatten().collect();
@@ -149,14 +185,15 @@ proptest! {
                 break;
             }
             let cell = *pick.get(&playable);
-            naive.remove(&naive.group(cell));
+            naive.remove(&naive.group(cell), variant.settling());
             board.remove(cell).unwrap();
             prop_assert_eq!(&Naive::of(&board).0, &naive.0);
         }
     }
 
     #[test]
-    fn a_change_accounts_for_every_tile(before in boards(), pick: Index) {
+    fn a_change_accounts_for_every_tile(board in boards(), variant in select(Variant::ALL), pick: Index) {
+        let before = board.under(variant);
         let groups = before.groups();
         prop_assume!(!groups.is_empty());
         let mut after = before.clone();
@@ -167,7 +204,7 @@ proptest! {
             grid[cell.x][cell.y] = None;
         }
         for travel in &change.moved {
-            prop_assert!(travel.to.x <= travel.from.x && travel.to.y <= travel.from.y);
+            prop_assert!(travel.to.y <= travel.from.y);
             grid[travel.to.x][travel.to.y] = before.tile(travel.from);
         }
         prop_assert_eq!(grid, Naive::of(&after).0);

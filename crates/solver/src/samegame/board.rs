@@ -5,6 +5,9 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
+use super::variant::Mechanics;
+use super::{Settling, Variant};
+
 /// The most rows or columns a board may have.
 pub const MAX_SIDE: usize = 64;
 
@@ -87,22 +90,39 @@ pub enum BoardError {
     SingleTile,
 }
 
-/// Settled tiles in a frame of fixed size: none floats, and no empty column lies left of a tile.
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// Tiles in a frame of fixed size, with the mechanics that move them. No tile floats.
+#[derive(Clone, Debug, Eq)]
 pub struct Board {
     width: usize,
     height: usize,
-    /// From the left, each from the bottom. None is empty.
+    /// From the left, each from the bottom. The last is not empty.
     columns: Vec<Vec<Colour>>,
+    mechanics: Mechanics,
+}
+
+/// Boards are equal if they look the same, whatever rules they are under.
+impl PartialEq for Board {
+    fn eq(&self, other: &Self) -> bool {
+        (self.width, self.height, &self.columns) == (other.width, other.height, &other.columns)
+    }
 }
 
 impl Board {
-    /// Makes a board from its cells, row by row from the top. Floating tiles fall and empty
-    /// columns close; compare [`cells`](Self::cells) with the input to see whether any did.
+    /// [`with_gaps`](Self::with_gaps), under the standard rules: empty columns close to the left.
     ///
     /// # Errors
     /// If the size or a colour is past the limits, or the cells do not fill the size.
     pub fn new(width: usize, height: usize, cells: &[Option<Colour>]) -> Result<Self, BoardError> {
+        Ok(Self::with_gaps(width, height, cells)?.under(Variant::STANDARD))
+    }
+
+    /// Makes a board whose rules are not known yet from its cells, row by row from the top.
+    /// Floating tiles fall, as they do under all rules. Empty columns keep their place until the
+    /// board is put [`under`](Self::under) some.
+    ///
+    /// # Errors
+    /// If the size or a colour is past the limits, or the cells do not fill the size.
+    pub fn with_gaps(width: usize, height: usize, cells: &[Option<Colour>]) -> Result<Self, BoardError> {
         Self::check_size(width, height)?;
         if cells.len() != width * height {
             return Err(BoardError::CellCount(width * height, cells.len()));
@@ -112,13 +132,27 @@ impl Board {
             return Err(BoardError::Colours(colours));
         }
         let column = |x| (0..height).rev().filter_map(|row| cells[row * width + x]).collect();
-        let columns = (0..width).map(column).filter(|tiles: &Vec<_>| !tiles.is_empty()).collect();
-        Ok(Self { width, height, columns })
+        let board = Self::from_columns(width, height, (0..width).map(column).collect());
+        Ok(board.with(Mechanics { settling: Settling::Stay, ..Mechanics::CLASSIC }))
     }
 
-    /// A board from settled columns that fit the frame.
+    /// The board settled as a rule set says, and played by its mechanics from now on.
+    pub fn under(self, variant: Variant) -> Self {
+        self.with(variant.mechanics())
+    }
+
+    fn with(mut self, mechanics: Mechanics) -> Self {
+        mechanics.settling.apply(&mut self.columns, self.width);
+        Self { mechanics, ..self }
+    }
+
+    /// A board from columns that fit the frame, none of them empty.
     pub(super) fn from_columns(width: usize, height: usize, columns: Vec<Vec<Colour>>) -> Self {
-        Self { width, height, columns }
+        Self { width, height, columns, mechanics: Mechanics::CLASSIC }
+    }
+
+    pub(super) fn mechanics(&self) -> Mechanics {
+        self.mechanics
     }
 
     /// Checks a size against the limits.
@@ -145,7 +179,7 @@ impl Board {
         self.height
     }
 
-    /// The columns that hold tiles, from the left, each from the bottom.
+    /// The columns from the left edge to the last that holds a tile, each from the bottom.
     pub fn columns(&self) -> &[Vec<Colour>] {
         &self.columns
     }
@@ -176,7 +210,7 @@ impl Board {
     }
 
     /// The group that a move on this cell would remove, leftmost then lowest tile first.
-    /// Empty if the cell is empty or its tile stands alone.
+    /// Empty if the cell is empty or its group is too small.
     pub fn group_at(&self, cell: Cell) -> Vec<Cell> {
         self.flood(cell, &mut [0; MAX_SIDE])
     }
@@ -190,19 +224,17 @@ impl Board {
 
     /// Whether no group is left.
     pub fn is_over(&self) -> bool {
-        self.occupied().all(|cell| self.matching_neighbours(cell).next().is_none())
+        let is_alone = |cell| self.matching_neighbours(cell).next().is_none();
+        self.occupied().all(|cell| !self.mechanics.single_tiles && is_alone(cell))
     }
 
     /// Removes the group on a cell. `None`, with the board unchanged, if there is no group.
     pub fn remove(&mut self, cell: Cell) -> Option<Change> {
-        let before = self.columns.clone();
+        // The same move on a board of the tiles' own cells shows where each of them goes.
+        let mut origins = self.own_cells();
         let removed = self.take_group(cell)?;
-        let survivors = before.iter().enumerate().flat_map(|(x, column)| {
-            let cells = (0..column.len()).map(move |y| Cell { x, y });
-            cells.filter(|cell| removed.binary_search(cell).is_err())
-        });
-        // Gravity and closing keep the order of the tiles, so the two lists pair up.
-        let travels = survivors.zip(self.occupied()).map(|(from, to)| Travel { from, to });
+        take_out(&mut origins, &removed, self.mechanics.settling, self.width);
+        let travels = self.occupied().map(|to| Travel { from: origins[to.x][to.y], to });
         let moved = travels.filter(|travel| travel.from != travel.to).collect();
         Some(Change { removed, moved })
     }
@@ -210,14 +242,18 @@ impl Board {
     /// [`remove`](Self::remove) without the report of what moved.
     pub(super) fn take_group(&mut self, cell: Cell) -> Option<Vec<Cell>> {
         let group = Some(self.group_at(cell)).filter(|group| !group.is_empty())?;
-        for tile in group.iter().rev() {
-            self.columns[tile.x].remove(tile.y);
-        }
-        self.columns.retain(|column| !column.is_empty());
+        take_out(&mut self.columns, &group, self.mechanics.settling, self.width);
         Some(group)
     }
 
-    fn occupied(&self) -> impl Iterator<Item = Cell> {
+    /// The cell of each tile, laid out as [`columns`](Self::columns) is.
+    pub(super) fn own_cells(&self) -> Vec<Vec<Cell>> {
+        let columns = self.columns.iter().enumerate();
+        columns.map(|(x, column)| (0..column.len()).map(|y| Cell { x, y }).collect()).collect()
+    }
+
+    /// The cells that hold tiles, leftmost then lowest first.
+    pub(super) fn occupied(&self) -> impl Iterator<Item = Cell> {
         let columns = self.columns.iter().enumerate();
         columns.flat_map(|(x, column)| (0..column.len()).map(move |y| Cell { x, y }))
     }
@@ -240,6 +276,14 @@ impl Board {
             }
         }
         group.sort_unstable();
-        if group.len() < 2 { Vec::new() } else { group }
+        if group.len() < self.mechanics.smallest_group() { Vec::new() } else { group }
     }
+}
+
+/// Takes a sorted group out of some columns, and lets the rest settle in a frame.
+pub(super) fn take_out<T>(columns: &mut Vec<Vec<T>>, group: &[Cell], settling: Settling, width: usize) {
+    for tile in group.iter().rev() {
+        columns[tile.x].remove(tile.y);
+    }
+    settling.apply(columns, width);
 }

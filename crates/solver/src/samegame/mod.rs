@@ -1,12 +1,14 @@
-//! SameGame: remove groups of one colour; tiles fall and columns close.
+//! SameGame: remove groups of one colour; the tiles above fall. A [`Variant`] says the rest.
 
 mod board;
+mod compat;
 mod game;
 pub mod generate;
 pub mod history;
-mod rules;
 pub mod search;
+mod variant;
 
 pub use board::{Board, BoardError, Cell, Change, Colour, MAX_COLOURS, MAX_SIDE, Travel};
 pub use game::{Game, IllegalMove};
-pub use rules::{Rules, UnknownRules};
+pub use compat::{Rules, UnknownRules};
+pub use variant::{Ending, Objective, Scoring, Settling, UnknownVariant, Variant};

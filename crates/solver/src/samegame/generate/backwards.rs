@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::Shape;
 use crate::random::Random;
-use crate::samegame::{Board, Cell, Colour};
+use crate::samegame::{Board, Cell, Colour, Settling};
 
 /// Groups go in among this many columns, from the first that has room. Filling from the left
 /// means that a dead end can be mended by taking back recent groups.
@@ -13,9 +13,15 @@ const WINDOW: usize = 8;
 const PATIENCE: usize = 500;
 const MOST_DEAD_ENDS: usize = 200;
 
-/// A full board of three or more colours and a game that clears it, unless the filling jams.
-pub fn build(shape: Shape, random: &mut Random) -> Option<(Board, Vec<Cell>)> {
-    let mut builder = Builder { shape, random, columns: Vec::new() };
+/// A full board of two or more colours and a game that clears it, unless the filling jams.
+pub fn build(shape: Shape, settling: Settling, random: &mut Random) -> Option<(Board, Vec<Cell>)> {
+    let (staircase, mirrored) = match settling {
+        Settling::CloseLeft => (false, false),
+        Settling::CloseRight => (false, true),
+        Settling::Stay => (true, false),
+        Settling::SlideRight => (true, true),
+    };
+    let mut builder = Builder { shape, staircase, random, columns: Vec::new() };
     let mut groups: Vec<Vec<Run>> = Vec::new();
     let mut dead_ends = 0..MOST_DEAD_ENDS;
     while builder.tiles() < shape.width * shape.height {
@@ -29,7 +35,13 @@ pub fn build(shape: Shape, random: &mut Random) -> Option<(Board, Vec<Cell>)> {
         let kept = groups.len().saturating_sub(1 + builder.random.below(reach));
         groups.drain(kept..).rev().for_each(|group| builder.take_out(&group));
     }
-    let moves = groups.iter().rev().map(|group| Cell { x: group[0].x, y: group[0].rows.start });
+    if mirrored {
+        builder.columns.reverse();
+    }
+    let moves = groups.iter().rev().map(|group| {
+        let Run { x, rows } = &group[0];
+        Cell { x: if mirrored { shape.width - 1 - x } else { *x }, y: rows.start }
+    });
     Some((Board::from_columns(shape.width, shape.height, builder.columns), moves.collect()))
 }
 
@@ -41,6 +53,9 @@ struct Run {
 
 struct Builder<'a> {
     shape: Shape,
+    /// Whether no column may ever be higher than the one to its left. No tile of such a game
+    /// moves sideways, whether columns stay or rows slide left.
+    staircase: bool,
     random: &'a mut Random,
     columns: Vec<Vec<Colour>>,
 }
@@ -67,14 +82,17 @@ impl Builder<'_> {
         let span = [1, 2, 2, 2, 2, 2, 2, 3][self.random.below(8)].min(room.max(1));
         let colour = self.random.below(self.shape.colours) as Colour;
         // Few colours make for larger groups, which also leave more room for later ones.
-        let rarity = 3 * self.shape.colours - 7;
+        let rarity = 3 * self.shape.colours.max(3) - 7;
 
         let mut group = Vec::new();
         for x in first..first + span {
             let tiles = 1 + usize::from(span == 1) + usize::from(self.random.below(rarity) == 0);
             let bottom = row.saturating_sub(self.random.below(tiles));
             let run = Run { x, rows: bottom..bottom + tiles };
-            let in_new_column = widening && self.random.below(2) == 0;
+            let in_new_column = match self.staircase {
+                true => widening && x == self.columns.len(),
+                false => widening && self.random.below(2) == 0,
+            };
             if !self.push_in(&run, colour, in_new_column) {
                 break;
             }
@@ -108,8 +126,8 @@ impl Builder<'_> {
 
     /// A full column would wall in a gap to its left.
     fn fills_in_order(&self, x: usize) -> bool {
-        let is_full = |x: usize| self.columns[x].len() == self.shape.height;
-        x == 0 || is_full(x - 1) || !is_full(x)
+        let height = |x: usize| self.columns[x].len();
+        x == 0 || height(x) <= height(x - 1) || !self.staircase && height(x) < self.shape.height
     }
 
     fn stands_apart(&self, run: &Run, group: &[Run], colour: Colour) -> bool {

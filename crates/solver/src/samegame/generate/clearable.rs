@@ -2,7 +2,7 @@
 
 use super::{Shape, backwards};
 use crate::random::Random;
-use crate::samegame::{Board, BoardError, Cell};
+use crate::samegame::{Board, BoardError, Cell, Settling, Variant};
 
 /// Random play is given this many tiles, on one board or many, before each try at building one.
 const TRIAL_TILES: usize = 2000;
@@ -10,31 +10,43 @@ const TRIAL_TILES: usize = 2000;
 const ENDING_TILES: usize = 60;
 const ENDINGS: usize = 20;
 
-/// A full board, and a game that clears it.
+/// [`clearable_under`] the standard rules. Its game clears the board under any others that differ
+/// only in their scoring.
 ///
 /// # Errors
 /// If the shape is past the limits, or is one tile.
 pub fn clearable(shape: Shape, seed: u64) -> Result<(Board, Vec<Cell>), BoardError> {
+    clearable_under(Variant::STANDARD, shape, seed)
+}
+
+/// A full board, and a game that clears it under a rule set.
+///
+/// # Errors
+/// If the shape is past the limits, or is too small to hold a group.
+pub fn clearable_under(variant: Variant, shape: Shape, seed: u64) -> Result<(Board, Vec<Cell>), BoardError> {
     shape.check()?;
     let area = shape.width * shape.height;
-    if area == 1 {
+    if area < variant.smallest_group() {
         return Err(BoardError::SingleTile);
     }
     // With few colours a group can seldom be pushed in without touching its own colour, but
-    // random play often clears. With many it is the other way round.
-    let trials = if shape.colours <= 3 { TRIAL_TILES.div_ceil(area) } else { 0 };
+    // random play often clears. With many it is the other way round. Luck is not enough for two
+    // colours where tiles cannot move together sideways.
+    let is_luck_likely = shape.colours <= 3 || variant.smallest_group() == 1;
+    let trials = if is_luck_likely { TRIAL_TILES.div_ceil(area) } else { 0 };
+    let fewest_colours_to_build = if variant.settling() == Settling::Stay { 2 } else { 3 };
     let mut random = Random::new(seed);
     loop {
         for _ in 0..trials {
-            let board = super::random(shape, random.bits())?;
+            let board = super::random(shape, random.bits())?.under(variant);
             if let Some(moves) = clear_by_luck(board.clone(), &mut random) {
                 return Ok((board, moves));
             }
         }
-        if shape.colours >= 3
-            && let Some(built) = backwards::build(shape, &mut random)
+        if shape.colours >= fewest_colours_to_build
+            && let Some((board, moves)) = backwards::build(shape, variant.settling(), &mut random)
         {
-            return Ok(built);
+            return Ok((board.under(variant), moves));
         }
     }
 }

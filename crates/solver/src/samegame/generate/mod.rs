@@ -3,13 +3,14 @@
 mod backwards;
 mod clearable;
 
-pub use clearable::clearable;
+pub use clearable::{clearable, clearable_under};
+use serde::Serialize;
 
 use super::{Board, BoardError, Colour, MAX_COLOURS};
 use crate::random::Random;
 
 /// The size of a board to make.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Shape {
     /// Columns.
     pub width: usize,

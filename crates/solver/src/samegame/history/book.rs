@@ -64,7 +64,7 @@ impl Book {
 
 /// Calls `visit` with the game before each of its moves, and that move.
 pub(super) fn visit_positions(game: &Game, mut visit: impl FnMut(&Game, Cell)) {
-    let mut before = Game::new(game.start().clone(), game.rules());
+    let mut before = game.rewound_to(0);
     for &cell in game.moves() {
         visit(&before, cell);
         before.play(cell).expect("a game holds only legal moves");

@@ -11,7 +11,7 @@ pub use saved::{RestoreError, Saved};
 use tree::Tree;
 pub use tree::{Entry, Step, Variation};
 
-use super::{Board, Cell, Change, Game, IllegalMove, Rules};
+use super::{Board, Cell, Change, Game, IllegalMove, Variant};
 
 /// A game with undo and variations: no move that was ever played is lost.
 ///
@@ -20,10 +20,10 @@ use super::{Board, Cell, Change, Game, IllegalMove, Rules};
 ///
 /// ```
 /// use gridfall::samegame::history::History;
-/// use gridfall::samegame::{Board, Rules};
+/// use gridfall::samegame::{Board, Variant};
 ///
 /// let board = Board::new(4, 1, &[0, 0, 1, 1].map(Some))?;
-/// let mut history = History::new(board, Rules::Standard);
+/// let mut history = History::under(board, Variant::STANDARD);
 /// history.play([0, 0].into())?;
 /// history.undo();
 /// history.play([2, 0].into())?;
@@ -41,8 +41,8 @@ pub struct History {
 
 impl History {
     /// A history with no moves.
-    pub fn new(start: Board, rules: Rules) -> Self {
-        let game = Game::new(start, rules);
+    pub fn under(start: Board, variant: Variant) -> Self {
+        let game = Game::under(start, variant);
         Self { tree: Tree::new(&game), line: vec![Tree::ROOT], game, book: Book::default() }
     }
 
@@ -120,7 +120,7 @@ impl History {
     /// # Errors
     /// If a move is illegal.
     pub fn replay(&self, moves: &[Cell]) -> Result<Game, IllegalMove> {
-        Game::replay(self.game.start().clone(), self.game.rules(), moves)
+        self.game.rewound_to(0).after(moves)
     }
 
     /// Remembers a finished game without adding it to the move list. `proved_from` is the place,

@@ -2,7 +2,7 @@ use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
 use super::History;
-use crate::samegame::{Board, BoardError, Cell, Colour, IllegalMove, Rules};
+use crate::samegame::{Board, BoardError, Cell, Colour, IllegalMove, Variant};
 
 const VERSION: u32 = 1;
 
@@ -13,7 +13,7 @@ pub struct Saved {
     width: usize,
     height: usize,
     cells: Vec<Option<Colour>>,
-    rules: Rules,
+    rules: Variant,
     /// Node `i + 1` as its parent and its move; node 0 is the start.
     nodes: Vec<(usize, Cell)>,
     /// The last node of the chosen line.
@@ -53,7 +53,7 @@ impl History {
             width: start.width(),
             height: start.height(),
             cells: start.cells(),
-            rules: self.game.rules(),
+            rules: self.game.variant(),
             nodes: self.tree.edges().collect(),
             end: self.line[self.line.len() - 1],
             place: self.place(),
@@ -69,8 +69,8 @@ impl History {
         if saved.version != VERSION {
             return Err(RestoreError::Version(saved.version));
         }
-        let start = Board::new(saved.width, saved.height, &saved.cells)?;
-        let mut history = Self::new(start, saved.rules);
+        let start = Board::with_gaps(saved.width, saved.height, &saved.cells)?;
+        let mut history = Self::under(start, saved.rules);
         for (last, &(parent, cell)) in saved.nodes.iter().enumerate() {
             if parent != last {
                 history.choose(parent);

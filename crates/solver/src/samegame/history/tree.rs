@@ -25,7 +25,7 @@ impl Step {
             cell,
             colour: game.board().tile(cell)?,
             size,
-            points: game.rules().points(size),
+            points: game.variant().points(size),
         })
     }
 }

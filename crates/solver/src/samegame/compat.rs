@@ -1,10 +1,15 @@
+//! The names from before [`Variant`], as conversions and wrappers.
+
 use std::fmt;
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
-/// How a game is scored. The moves are the same under all of them.
+use super::history::History;
+use super::{Board, Cell, Game, IllegalMove, Variant};
+
+/// The first six rule sets. This list cannot grow; [`Variant`] has them all.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 #[cfg_attr(feature = "ts", derive(tsify::Tsify), tsify(type_prefix = "SameGame"))]
@@ -36,53 +41,48 @@ impl Rules {
 
     /// The name that `--rules` takes.
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Standard => "standard",
-            Self::Codingame => "codingame",
-            Self::Tatham => "tatham",
-            Self::TathamS1 => "tatham-s1",
-            Self::Pairs => "pairs",
-            Self::Clear => "clear",
-        }
+        Variant::from(self).name()
     }
 
     /// The points for removing a group; 0 for fewer than two tiles.
     pub fn points(self, tiles: usize) -> i32 {
-        let n = tiles as i32;
-        match self {
-            _ if n < 2 => 0,
-            Self::Standard | Self::Codingame | Self::Tatham => (n - 2) * (n - 2),
-            Self::TathamS1 => (n - 1) * (n - 1),
-            Self::Pairs => n * (n - 1),
-            Self::Clear => 0,
-        }
+        Variant::from(self).points(tiles)
     }
 
     /// The bonus for clearing the board.
     pub fn bonus(self) -> i32 {
-        match self {
-            Self::Standard | Self::Codingame => 1000,
-            _ => 0,
-        }
+        self.end_score(&[])
     }
 
     /// The points lost for a colour that ends with this many tiles.
     pub fn penalty(self, tiles: usize) -> i32 {
-        let k = tiles as i32;
-        match self {
-            Self::Standard if k > 0 => (k - 2) * (k - 2),
-            Self::Clear => k,
-            _ => 0,
-        }
+        -self.end_score(&[tiles as u16]).min(0)
     }
 
     /// The bonus or the penalty of a finished game, from the tiles left of each colour.
     pub fn end_score(self, left: &[u16]) -> i32 {
-        if left.iter().all(|&tiles| tiles == 0) {
-            self.bonus()
-        } else {
-            -left.iter().map(|&tiles| self.penalty(tiles.into())).sum::<i32>()
+        Variant::from(self).end_score(left)
+    }
+}
+
+impl From<Rules> for Variant {
+    fn from(rules: Rules) -> Self {
+        match rules {
+            Rules::Standard => Self::STANDARD,
+            Rules::Codingame => Self::CODINGAME,
+            Rules::Tatham => Self::TATHAM,
+            Rules::TathamS1 => Self::TATHAM_S1,
+            Rules::Pairs => Self::PAIRS,
+            Rules::Clear => Self::CLEAR,
         }
+    }
+}
+
+impl TryFrom<Variant> for Rules {
+    type Error = UnknownRules;
+
+    fn try_from(variant: Variant) -> Result<Self, UnknownRules> {
+        variant.name().parse()
     }
 }
 
@@ -98,5 +98,36 @@ impl FromStr for Rules {
     fn from_str(name: &str) -> Result<Self, UnknownRules> {
         let known = Self::ALL.into_iter().find(|rules| rules.name() == name);
         known.ok_or_else(|| UnknownRules(name.to_owned()))
+    }
+}
+
+impl Game {
+    /// A game with no moves yet.
+    #[deprecated = "use `Game::under`"]
+    pub fn new(start: Board, rules: Rules) -> Self {
+        Self::under(start, rules.into())
+    }
+
+    /// Plays a list of moves from the start.
+    ///
+    /// # Errors
+    /// At the first move that is not on a group.
+    #[deprecated = "use `Game::under` and `Game::after`"]
+    pub fn replay(start: Board, rules: Rules, moves: &[Cell]) -> Result<Self, IllegalMove> {
+        Self::under(start, rules.into()).after(moves)
+    }
+
+    /// How the game is scored; the default for a rule set that [`Rules`] cannot name.
+    #[deprecated = "use `Game::variant`"]
+    pub fn rules(&self) -> Rules {
+        self.variant().try_into().unwrap_or_default()
+    }
+}
+
+impl History {
+    /// A history with no moves.
+    #[deprecated = "use `History::under`"]
+    pub fn new(start: Board, rules: Rules) -> Self {
+        Self::under(start, rules.into())
     }
 }
