@@ -7,12 +7,12 @@
 //! ```
 //! use gridfall::formats::{self, Options, Puzzle};
 //! use gridfall::jump::{self, Answer};
-//! use gridfall::samegame::Rules;
-//! use gridfall::samegame::search::{Search, Settings};
+//! use gridfall::samegame::{Game, Variant};
+//! use gridfall::samegame::search::{Config, Search};
 //!
 //! let samegame = formats::read(b"ABBA\nABBA\nAABB", Options::default())?.remove(0).puzzle;
 //! let Puzzle::SameGame { board, .. } = samegame else { panic!("letters are SameGame tiles") };
-//! let mut search = Search::new(&board, Rules::Standard, Settings::default());
+//! let mut search = Search::from_game(&Game::under(board, Variant::STANDARD), Config::default());
 //! search.run_nodes(100_000);
 //! assert_eq!(search.best().score, 1032);
 //!

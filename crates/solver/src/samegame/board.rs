@@ -122,7 +122,11 @@ impl Board {
     ///
     /// # Errors
     /// If the size or a colour is past the limits, or the cells do not fill the size.
-    pub fn with_gaps(width: usize, height: usize, cells: &[Option<Colour>]) -> Result<Self, BoardError> {
+    pub fn with_gaps(
+        width: usize,
+        height: usize,
+        cells: &[Option<Colour>],
+    ) -> Result<Self, BoardError> {
         Self::check_size(width, height)?;
         if cells.len() != width * height {
             return Err(BoardError::CellCount(width * height, cells.len()));
@@ -281,7 +285,12 @@ impl Board {
 }
 
 /// Takes a sorted group out of some columns, and lets the rest settle in a frame.
-pub(super) fn take_out<T>(columns: &mut Vec<Vec<T>>, group: &[Cell], settling: Settling, width: usize) {
+pub(super) fn take_out<T>(
+    columns: &mut Vec<Vec<T>>,
+    group: &[Cell],
+    settling: Settling,
+    width: usize,
+) {
     for tile in group.iter().rev() {
         columns[tile.x].remove(tile.y);
     }

@@ -9,6 +9,6 @@ pub mod search;
 mod variant;
 
 pub use board::{Board, BoardError, Cell, Change, Colour, MAX_COLOURS, MAX_SIDE, Travel};
-pub use game::{Game, IllegalMove};
 pub use compat::{Rules, UnknownRules};
+pub use game::{Game, IllegalMove};
 pub use variant::{Ending, Objective, Scoring, Settling, UnknownVariant, Variant};

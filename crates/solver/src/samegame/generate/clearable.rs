@@ -23,7 +23,11 @@ pub fn clearable(shape: Shape, seed: u64) -> Result<(Board, Vec<Cell>), BoardErr
 ///
 /// # Errors
 /// If the shape is past the limits, or is too small to hold a group.
-pub fn clearable_under(variant: Variant, shape: Shape, seed: u64) -> Result<(Board, Vec<Cell>), BoardError> {
+pub fn clearable_under(
+    variant: Variant,
+    shape: Shape,
+    seed: u64,
+) -> Result<(Board, Vec<Cell>), BoardError> {
     shape.check()?;
     let area = shape.width * shape.height;
     if area < variant.smallest_group() {

@@ -3,19 +3,21 @@
 use std::collections::BinaryHeap;
 use std::sync::Arc;
 
-use super::packed::{Column, MoveList, Palette, Position, Spot};
-use super::record::{Record, Strategy};
-use super::settings::Share;
-use crate::samegame::Board;
+use super::config::WorkerShare;
+use super::packed::{Column, MoveList, PackedCell, Position, mix};
+use super::progress::{Progress, Strategy};
+use crate::samegame::Game;
 
 /// Past this, trimming the queue would hold up a stop.
 const LONGEST_QUEUE: usize = 1 << 17;
 const MOST_VISITED: usize = 1 << 20;
+/// The size of an [`Entry`] with 64-bit pointers, so that every platform keeps as many.
+const ENTRY_BYTES: usize = 32;
 
 /// A position whose moves are in the queue.
 struct Node<C> {
     position: Position<C>,
-    moves: Vec<Spot>,
+    moves: Vec<PackedCell>,
 }
 
 /// A move not yet played. Entries are ordered by `rank` alone.
@@ -23,10 +25,11 @@ struct Entry<C> {
     /// The points after the move, then the latest first, so that level scores still reach an end.
     rank: (i32, u64),
     parent: Arc<Node<C>>,
-    spot: Spot,
+    cell: PackedCell,
 }
 
 pub struct BestFirst<C> {
+    start: Game,
     queue: BinaryHeap<Entry<C>>,
     queue_limit: usize,
     queued: u64,
@@ -36,29 +39,31 @@ pub struct BestFirst<C> {
 }
 
 impl<C: Column> BestFirst<C> {
-    pub fn new(board: &Board, record: &Record, share: Share) -> Self {
-        let position = Position::new(board, &Palette::plain(board));
+    pub fn new(start: &Game, share: WorkerShare) -> Self {
+        let position = Position::plain(start.board());
         // At worst every entry keeps a parent of its own alive.
-        let entry_bytes = 2 * size_of::<Entry<C>>() + position.bytes() + board.tiles() + 64;
+        let entry_bytes = 2 * ENTRY_BYTES + position.bytes() + start.board().tiles() + 64;
         let mut search = Self {
+            start: start.clone(),
             queue: BinaryHeap::new(),
             queue_limit: (share.bytes / 2 / entry_bytes).clamp(2, LONGEST_QUEUE),
             queued: 0,
             visited: vec![0; (share.bytes / 4 / size_of::<u64>()).clamp(1, MOST_VISITED)],
             list: MoveList::default(),
         };
-        search.enqueue(Node { position, moves: Vec::new() }, 0, record);
+        search.enqueue(Node { position, moves: Vec::new() }, start.points());
         search.queue.retain(|entry| share.owns(entry.rank.1 as usize));
         search
     }
 
     /// Returns the number of moves.
-    fn enqueue(&mut self, node: Node<C>, points: i32, record: &Record) -> usize {
+    fn enqueue(&mut self, node: Node<C>, points: i32) -> usize {
         node.position.list_moves(&mut self.list);
+        self.list.sort_by_size();
         let parent = Arc::new(node);
         for group in self.list.moves() {
-            let rank = (points + record.rules().points(group.size.into()), self.queued);
-            self.queue.push(Entry { rank, parent: Arc::clone(&parent), spot: group.spot });
+            let rank = (points + self.start.variant().points(group.size.into()), self.queued);
+            self.queue.push(Entry { rank, parent: Arc::clone(&parent), cell: group.cell });
             self.queued += 1;
         }
         self.list.moves().len()
@@ -73,26 +78,27 @@ impl<C: Column> BestFirst<C> {
     }
 
     fn is_new(&mut self, position: &Position<C>, points: i32) -> bool {
-        let key = position.digest() ^ points as u64;
+        // An unused slot holds 0, which no key may be.
+        let key = mix(position.digest(), points as u64) | 1;
         let slot = ((key >> 32) % self.visited.len() as u64) as usize;
         std::mem::replace(&mut self.visited[slot], key) != key
     }
 }
 
 impl<C: Column> Strategy for BestFirst<C> {
-    fn advance(&mut self, record: &mut Record) -> bool {
-        let Some(Entry { rank: (points, _), parent, spot }) = self.queue.pop() else {
+    fn advance(&mut self, progress: &mut Progress) -> bool {
+        let Some(Entry { rank: (points, _), parent, cell }) = self.queue.pop() else {
             return false;
         };
         let mut position = parent.position.clone();
-        position.play(spot);
-        record.nodes += 1;
+        position.play(cell);
+        progress.nodes += 1;
         if self.is_new(&position, points) {
-            let score = points + position.end_score(record.rules());
-            let moves = || [&parent.moves[..], &[spot]].concat();
-            match self.enqueue(Node { position, moves: moves() }, points, record) {
-                0 => record.submit(score, moves),
-                children => record.nodes += children as u64,
+            let score = points + position.end_score(progress.variant());
+            let moves = || [&parent.moves[..], &[cell]].concat();
+            match self.enqueue(Node { position, moves: moves() }, points) {
+                0 => progress.submit(score, &self.start, moves),
+                children => progress.nodes += children as u64,
             }
         }
         if self.queue.len() > self.queue_limit {

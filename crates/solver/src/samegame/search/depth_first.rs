@@ -1,9 +1,9 @@
-//! Depth-first search, best-scoring moves first. With a [`Table`] it is branch and bound.
+//! Depth-first search, largest groups first. With [`Transpositions`] it is branch and bound.
 
-use super::packed::{Column, MoveList, Palette, Position, Spot};
-use super::record::{Record, Strategy, ceiling};
-use super::settings::Share;
-use super::table::Table;
+use super::config::WorkerShare;
+use super::packed::{Column, MoveList, PackedCell, Position};
+use super::progress::{Progress, Strategy};
+use super::transpositions::Transpositions;
 use crate::samegame::Game;
 
 /// A position on the current path.
@@ -12,53 +12,63 @@ struct Frame<C> {
     position: Position<C>,
     points: i32,
     /// The last is tried next.
-    untried: Vec<Spot>,
+    untried: Vec<PackedCell>,
     /// No game through the moves tried so far scores more.
     bound: i32,
 }
 
 pub struct DepthFirst<C> {
+    root: Game,
     /// Frames past `depth` are kept for their allocations.
     frames: Vec<Frame<C>>,
     depth: usize,
-    /// The moves to the current position, those before the root included.
-    path: Vec<Spot>,
-    /// Whether the root is the start and has all its moves, so that finishing is a proof.
-    covers_everything: bool,
-    table: Option<Table<C>>,
+    /// The moves from the root to the current position.
+    path: Vec<PackedCell>,
+    /// Whether the root has all its moves, and not only this worker's.
+    has_every_move: bool,
+    stops_at_first_game: bool,
+    table: Option<Transpositions<C>>,
     list: MoveList<C>,
 }
 
 impl<C: Column> DepthFirst<C> {
     /// Tries every game that begins with one of this worker's first moves.
-    pub fn plain(start: &Game, share: Share) -> Self {
-        let mut search = Self::new(start, None);
+    pub fn plain(start: &Game, share: WorkerShare) -> Self {
+        let mut search = Self::new(start);
         let untried = &mut search.frames[0].untried;
         let owned = untried.iter().rev().enumerate().filter(|&(index, _)| share.owns(index));
-        *untried = owned.map(|(_, &spot)| spot).rev().collect();
-        search.covers_everything &= share.workers == 1;
+        *untried = owned.map(|(_, &cell)| cell).rev().collect();
+        search.has_every_move = share.workers == 1;
         search
     }
 
-    /// Finds the best end of a game, or shows that none beats the record. A proof must be whole
+    /// Plays one game, by the largest groups.
+    pub fn greedy(start: &Game) -> Self {
+        Self { stops_at_first_game: true, ..Self::new(start) }
+    }
+
+    /// Finds the best end of a game, or shows that none beats the best so far. A proof must be whole
     /// in one worker, so each takes its own first moves first and only then the others'.
-    pub fn exact(game: &Game, share: Share) -> Self {
-        let mut search = Self::new(game, Some(Table::new(game.board(), share.bytes)));
+    pub fn exact(game: &Game, share: WorkerShare) -> Self {
+        let mut search = Self::new(game);
+        search.table = Some(Transpositions::new(&search.frames[0].position, share.bytes));
         let untried = &mut search.frames[0].untried;
         let ranked = untried.iter().copied().rev().enumerate();
         let (own, others): (Vec<_>, Vec<_>) = ranked.partition(|&(index, _)| share.owns(index));
-        *untried = own.into_iter().chain(others).map(|(_, spot)| spot).rev().collect();
+        *untried = own.into_iter().chain(others).map(|(_, cell)| cell).rev().collect();
         search
     }
 
-    fn new(game: &Game, table: Option<Table<C>>) -> Self {
-        let position = Position::new(game.board(), &Palette::plain(game.board()));
+    fn new(game: &Game) -> Self {
+        let position = Position::plain(game.board());
         let mut search = Self {
+            root: game.clone(),
             frames: vec![Frame { position, points: game.points(), ..Frame::default() }],
             depth: 0,
-            path: game.moves().iter().map(|&cell| cell.into()).collect(),
-            covers_everything: game.moves().is_empty() && !game.is_over(),
-            table,
+            path: Vec::new(),
+            has_every_move: true,
+            stops_at_first_game: false,
+            table: None,
             list: MoveList::default(),
         };
         search.open(0);
@@ -70,37 +80,37 @@ impl<C: Column> DepthFirst<C> {
         frame.position.list_moves(&mut self.list);
         self.list.sort_by_size();
         frame.untried.clear();
-        frame.untried.extend(self.list.moves().iter().map(|group| group.spot));
+        frame.untried.extend(self.list.moves().iter().map(|group| group.cell));
         frame.bound = i32::MIN;
     }
 
     /// Plays the last move of the path into the next frame. Returns a bound on the games
     /// through it, or `None` if they have to be searched.
-    fn enter(&mut self, spot: Spot, record: &mut Record) -> Option<i32> {
-        let (rules, depth) = (record.rules(), self.depth + 1);
+    fn enter(&mut self, cell: PackedCell, progress: &mut Progress) -> Option<i32> {
+        let (variant, depth) = (progress.variant(), self.depth + 1);
         if self.frames.len() == depth {
             self.frames.push(Frame::default());
         }
         let (path, spare) = self.frames.split_at_mut(depth);
         let (parent, child) = (&path[depth - 1], &mut spare[0]);
         child.position.clone_from(&parent.position);
-        child.points = parent.points + rules.points(child.position.play(spot).into());
+        child.points = parent.points + variant.points(child.position.play(cell).into());
 
         if let Some(table) = &self.table {
             let future = table.get(&child.position);
             let bound =
-                child.points + future.unwrap_or_else(|| ceiling(rules, child.position.counts()));
-            if bound <= record.score() {
+                child.points + future.unwrap_or_else(|| child.position.upper_bound(variant));
+            if bound <= progress.score_to_beat() {
                 return Some(bound);
             }
         }
         self.open(depth);
         let child = &self.frames[depth];
         // Listing is most of the work on a large board.
-        record.nodes += child.untried.len() as u64;
+        progress.nodes += child.untried.len() as u64;
         child.untried.is_empty().then(|| {
-            let score = child.points + child.position.end_score(rules);
-            record.submit(score, || self.path.clone());
+            let score = child.points + child.position.end_score(variant);
+            progress.submit(score, &self.root, || self.path.clone());
             score
         })
     }
@@ -117,21 +127,25 @@ impl<C: Column> DepthFirst<C> {
 }
 
 impl<C: Column> Strategy for DepthFirst<C> {
-    fn advance(&mut self, record: &mut Record) -> bool {
-        record.nodes += 1;
+    fn advance(&mut self, progress: &mut Progress) -> bool {
+        progress.nodes += 1;
         let bound = match self.frames[self.depth].untried.pop() {
-            Some(spot) => {
-                self.path.push(spot);
-                let Some(bound) = self.enter(spot, record) else {
+            Some(cell) => {
+                self.path.push(cell);
+                let Some(bound) = self.enter(cell, progress) else {
                     self.depth += 1;
                     return true;
                 };
+                if self.stops_at_first_game {
+                    return false;
+                }
                 bound
             }
             None if self.depth > 0 => self.leave(),
             None => {
-                if self.covers_everything {
-                    record.lower_bound_to(self.frames[0].bound);
+                // Finishing is a proof if nothing was left out, here or above the root.
+                if self.has_every_move && !self.root.is_over() && self.root == *progress.start() {
+                    progress.lower_bound_to(self.frames[0].bound);
                 }
                 return false;
             }

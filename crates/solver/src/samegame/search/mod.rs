@@ -5,43 +5,51 @@
 //!
 //! ```
 //! use gridfall::samegame::generate::{Shape, random};
-//! use gridfall::samegame::search::{Search, Settings};
-//! use gridfall::samegame::{Game, Rules};
+//! use gridfall::samegame::search::{Config, Search};
+//! use gridfall::samegame::{Game, Variant};
 //!
 //! let board = random(Shape { width: 15, height: 15, colours: 5 }, 1)?;
-//! let mut search = Search::new(&board, Rules::Standard, Settings::default());
+//! let game = Game::under(board, Variant::STANDARD);
+//! let mut search = Search::from_game(&game, Config::default());
 //! search.run_nodes(100_000);
 //! let best = search.best();
-//! assert_eq!(Game::replay(board, Rules::Standard, &best.moves)?.score(), best.score);
+//! assert_eq!(game.after(&best.moves)?.score(), best.score);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod algorithm;
 mod auto;
 mod beam;
 mod best_first;
+mod bound;
+mod compat;
+mod config;
 mod depth_first;
+mod greedy;
 mod pace;
 mod packed;
 mod playouts;
-mod record;
-mod settings;
-mod table;
+mod progress;
 pub mod training;
+mod transpositions;
 mod value;
 
+pub use algorithm::{Algorithm, UnknownAlgorithm};
 use auto::Auto;
 use beam::Beams;
 use best_first::BestFirst;
+pub use compat::Settings;
+use config::WorkerShare;
+pub use config::{Config, Method, UnknownMethod};
 use depth_first::DepthFirst;
 use pace::Pace;
 use packed::{Column, Short, Tall};
 use playouts::Playouts;
-use record::{Record, Strategy};
+pub use progress::Origin;
+use progress::{Progress, Strategy};
 use serde::Serialize;
-use settings::Share;
-pub use settings::{Algorithm, Settings, UnknownAlgorithm};
 
-use super::{Board, Cell, Game, IllegalMove, Rules};
+use super::{Cell, Game, IllegalMove};
 use crate::random::Random;
 
 /// A timed search reads the clock this often: about once a millisecond on the largest boards.
@@ -55,7 +63,7 @@ const MARGIN_SECONDS: f64 = 0.004;
 pub struct Report {
     /// The score of the best game, replayed on the plain board.
     pub score: i32,
-    /// Its moves, to the end of the game.
+    /// Its moves, from the start to the end of the game.
     pub moves: Vec<Cell>,
     /// The tiles that it leaves.
     pub left: usize,
@@ -69,38 +77,46 @@ pub struct Report {
 
 /// A search that the caller steps. It holds a finished game from the moment it is made.
 pub struct Search {
-    record: Record,
+    progress: Progress,
     /// `None` once it has nothing left to try.
     strategy: Option<Box<dyn Strategy>>,
+    method: Method,
     pace: Pace,
 }
 
 impl Search {
-    /// Starts a search, and plays one quick game.
-    pub fn new(board: &Board, rules: Rules, settings: Settings) -> Self {
-        let start = Game::new(board.clone(), rules);
-        if Short::fits(board) {
-            Self::packed::<Short>(start, settings)
+    /// Starts a search for the best game that begins with the moves of `start`.
+    pub fn from_game(start: &Game, config: Config) -> Self {
+        if Short::fits(start.board()) {
+            Self::packed::<Short>(start, &config)
         } else {
-            Self::packed::<Tall>(start, settings)
+            Self::packed::<Tall>(start, &config)
         }
     }
 
-    fn packed<C: Column>(start: Game, settings: Settings) -> Self {
-        let share = Share::of(&settings);
-        let mut random = Random::new(packed::stir(settings.seed, 0) ^ share.worker as u64);
-        let mut playouts = Playouts::<C>::new(start.board(), Random::new(random.bits()));
-        let record = Record::new(start.clone(), playouts.play(start.rules()).1);
-        let beams = |share| Beams::<C>::new(&start, random, share);
-        let strategy: Box<dyn Strategy> = match settings.algorithm {
-            Algorithm::Auto => Box::new(Auto::new(&start, beams, share)),
+    fn packed<C: Column>(start: &Game, config: &Config) -> Self {
+        let (method, share) = (config.method, WorkerShare::of(config));
+        let mut random = Random::new(packed::mix(config.seed, 0) ^ share.worker as u64);
+        let mut playouts = Playouts::<C>::new(start, Random::new(random.bits()));
+        let (first_game, origin) = match method.algorithm {
+            Algorithm::Auto => (playouts.game(), Origin::Playout),
+            Algorithm::Playouts => (playouts.game(), Origin::Own),
+            _ => (greedy::complete(start.clone()), Origin::Completed),
+        };
+        let progress = Progress::new::<C>(start.clone(), first_game, origin);
+        let beams = |share| Beams::<C>::new(start, random, share);
+        let strategy: Box<dyn Strategy> = match method.algorithm {
+            Algorithm::Auto => Box::new(Auto::new(start, beams, share)),
             Algorithm::Beam => Box::new(beams(share)),
-            Algorithm::BestFirst => Box::new(BestFirst::<C>::new(start.board(), &record, share)),
-            Algorithm::DepthFirst => Box::new(DepthFirst::<C>::plain(&start, share)),
-            Algorithm::Exact => Box::new(DepthFirst::<C>::exact(&start, share)),
+            Algorithm::BestFirst => Box::new(BestFirst::<C>::new(start, share)),
+            Algorithm::DepthFirst if method.stops_at_first_game => {
+                Box::new(DepthFirst::<C>::greedy(start))
+            }
+            Algorithm::DepthFirst => Box::new(DepthFirst::<C>::plain(start, share)),
+            Algorithm::Exact => Box::new(DepthFirst::<C>::exact(start, share)),
             Algorithm::Playouts => Box::new(playouts),
         };
-        Self { record, strategy: Some(strategy), pace: Pace::GUESS }
+        Self { progress, strategy: Some(strategy), method, pace: Pace::GUESS }
     }
 
     /// Searches for a fixed number of nodes. The result is the same on every platform.
@@ -113,7 +129,7 @@ impl Search {
     /// cut into parts does not change its result, so long as `left` counts down with
     /// [`nodes`](Self::nodes).
     pub fn run_part(&mut self, part: u64, left: u64) {
-        self.record.last_node = self.record.nodes.saturating_add(left);
+        self.progress.last_node = self.progress.nodes.saturating_add(left);
         self.advance_by(part.min(left));
     }
 
@@ -124,7 +140,7 @@ impl Search {
         let mut elapsed = 0.0;
         while elapsed < slice.min(left) && !self.is_finished() {
             let before = self.nodes();
-            self.record.last_node =
+            self.progress.last_node =
                 before.saturating_add(self.pace.nodes_in(left - elapsed - MARGIN_SECONDS));
             self.advance_by(NODES_A_READING);
             let now = clock() - start;
@@ -136,42 +152,65 @@ impl Search {
     fn advance_by(&mut self, nodes: u64) {
         let end = self.nodes().saturating_add(nodes);
         while let Some(strategy) = &mut self.strategy
-            && self.record.nodes < end
+            && self.progress.nodes < end
         {
-            if self.record.is_proved() || !strategy.advance(&mut self.record) {
+            if self.progress.is_proved() || !strategy.advance(&mut self.progress) {
                 self.strategy = None;
             }
         }
+        if let Some(strategy) = &self.strategy
+            && self.progress.nodes_left() == 0
+            && self.origin() == Origin::Completed
+            && let Some(position) = strategy.best_position()
+        {
+            self.progress.stand_in(greedy::complete(position));
+        }
     }
 
-    /// Tells the search of a game found elsewhere. It is kept if it is finished and better.
+    /// Tells the search of a game that another worker of the same run has found. It is kept if it
+    /// is finished, better, and has the opening that was asked for.
     ///
     /// # Errors
     /// If a move is illegal.
     pub fn offer(&mut self, moves: &[Cell]) -> Result<(), IllegalMove> {
-        let game = Game::replay(self.record.start().clone(), self.record.rules(), moves)?;
-        self.record.consider(game);
-        Ok(())
+        self.progress.adopt(moves, Origin::Offered)
+    }
+
+    /// [`offer`](Self::offer), for a game from anywhere else. Only `auto` takes it, since the score
+    /// of every other algorithm is its own.
+    ///
+    /// # Errors
+    /// If the search takes it, and a move is illegal.
+    pub fn borrow_game(&mut self, moves: &[Cell]) -> Result<(), IllegalMove> {
+        match self.method.algorithm {
+            Algorithm::Auto => self.progress.adopt(moves, Origin::Borrowed),
+            _ => Ok(()),
+        }
+    }
+
+    /// Where the [`best`](Self::best) game comes from.
+    pub fn origin(&self) -> Origin {
+        self.progress.origin()
     }
 
     /// Whether more time cannot help: the best game is proved, or this worker's share is done.
     pub fn is_finished(&self) -> bool {
-        self.strategy.is_none() || self.record.is_proved()
+        self.strategy.is_none() || self.progress.is_proved()
     }
 
     /// The positions looked at so far.
     pub fn nodes(&self) -> u64 {
-        self.record.nodes
+        self.progress.nodes
     }
 
     /// The best game so far.
     pub fn best(&self) -> Report {
         Report {
-            score: self.record.score(),
-            moves: self.record.best().moves().to_vec(),
-            left: self.record.best().board().tiles(),
-            proved: self.record.is_proved(),
-            bound: self.record.bound(),
+            score: self.progress.score(),
+            moves: self.progress.best().moves().to_vec(),
+            left: self.progress.best().board().tiles(),
+            proved: self.progress.is_proved(),
+            bound: self.progress.bound(),
             nodes: self.nodes(),
         }
     }

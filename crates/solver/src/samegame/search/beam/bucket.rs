@@ -6,7 +6,7 @@
 use std::cmp::Reverse;
 
 use super::tally::Tally;
-use crate::samegame::search::packed::stir;
+use crate::samegame::search::packed::mix;
 use crate::samegame::search::value::Child;
 
 /// The points that a candidate loses for being the nth to stand on its two bottom rows, and the
@@ -77,7 +77,7 @@ impl<P> Bucket<P> {
             if tally.add(child.hash) > 1 {
                 return false;
             }
-            let saved = stir(stir(1, child.main.into()), child.second.into()) as u32;
+            let saved = mix(mix(1, child.main.into()), child.second.into()) as u32;
             let loss = crowding(tally.add(child.footing), savings.add(saved));
             let place = standings.len() as u32;
             standings.extend(loss.map(|loss| (Reverse(rank - loss), place)));

@@ -3,7 +3,7 @@
 use crate::random::Random;
 use crate::samegame::search::packed::Palette;
 use crate::samegame::search::value::Model;
-use crate::samegame::{Board, Game, Rules};
+use crate::samegame::{Board, Game, Variant};
 
 /// The network chooses the colours to save among this many largest.
 const COLOURS_TRIED: usize = 5;
@@ -52,7 +52,7 @@ fn palettes(game: &Game, model: &Model) -> Vec<Palette> {
     let board = game.board();
     let colours = board.colour_counts().iter().filter(|&&tiles| tiles > 0).count();
     let choices = match model {
-        _ if game.rules() == Rules::Clear => vec![vec![]],
+        _ if game.variant() == Variant::CLEAR => vec![vec![]],
         Model::Learned(_) | Model::Blended(_) => {
             let ranks = || 0..colours.clamp(2, COLOURS_TRIED);
             let pairs = ranks().flat_map(|main| ranks().map(move |second| vec![main, second]));

@@ -10,8 +10,8 @@ use super::bucket::{Bucket, Candidate, Sieve};
 use super::plan::Plan;
 use super::trail::{Step, Trail};
 use crate::samegame::Game;
-use crate::samegame::search::packed::{Column, MAIN, Position, Spot, stir};
-use crate::samegame::search::record::{Record, ceiling};
+use crate::samegame::search::packed::{Column, MAIN, PackedCell, Position, mix};
+use crate::samegame::search::progress::Progress;
 use crate::samegame::search::value::Evaluator;
 
 /// Past this, choosing from a bucket would hold up a stop.
@@ -51,7 +51,7 @@ struct Node<C> {
 
 pub struct Sweep<C> {
     plan: Plan,
-    opening: Vec<Spot>,
+    opening: Game,
     root: Position<C>,
     /// By the number of tiles left.
     buckets: Vec<Bucket<Arc<Node<C>>>>,
@@ -74,7 +74,7 @@ impl<C: Column> Sweep<C> {
         budget: Budget,
         bytes: usize,
         evaluator: &mut Evaluator<C>,
-        record: &mut Record,
+        progress: &mut Progress,
     ) -> Self {
         let packed = |palette| {
             let mut root = Position::new(game.board(), palette);
@@ -90,7 +90,7 @@ impl<C: Column> Sweep<C> {
         let widest = (bytes / 2 / Trail::STEP_BYTES / tiles.max(1)).clamp(1, MOST_WIDTH);
         let mut beam = Self {
             plan,
-            opening: game.moves().iter().map(|&cell| cell.into()).collect(),
+            opening: game.clone(),
             buckets: (0..tiles).map(|_| Bucket::new()).collect(),
             chosen: Vec::new().into_iter(),
             trail: Trail::default(),
@@ -103,31 +103,31 @@ impl<C: Column> Sweep<C> {
             budget,
             root,
         };
-        record.nodes += 1;
+        progress.nodes += 1;
         for root in roots {
-            beam.expand(root, game.points(), Step::ROOT, evaluator, record);
+            beam.expand(root, game.points(), Step::ROOT, evaluator, progress);
         }
         beam
     }
 
     /// Expands one position. Returns false when the beam has ended.
-    pub fn advance(&mut self, evaluator: &mut Evaluator<C>, record: &mut Record) -> bool {
+    pub fn advance(&mut self, evaluator: &mut Evaluator<C>, progress: &mut Progress) -> bool {
         loop {
             if let Some(Candidate { child, parent, .. }) = self.chosen.next() {
                 let mut position = parent.position.clone();
                 let points =
-                    parent.points + record.rules().points(position.play(child.spot).into());
-                record.nodes += 1;
+                    parent.points + progress.variant().points(position.play(child.cell).into());
+                progress.nodes += 1;
                 self.nodes += 1;
-                if points + ceiling(record.rules(), position.counts()) > record.score() {
-                    let step = self.trail.extend(parent.step, child.spot);
-                    self.expand(position, points, step, evaluator, record);
+                if points + position.upper_bound(progress.variant()) > progress.score_to_beat() {
+                    let step = self.trail.extend(parent.step, child.cell);
+                    self.expand(position, points, step, evaluator, progress);
                 }
                 return true;
             }
             let Some(bucket) = self.buckets.pop() else { return false };
             self.fit_memory();
-            self.width = self.affordable_width(record).min(self.widest);
+            self.width = self.affordable_width(progress).min(self.widest);
             self.chosen = bucket.into_best(self.width, &mut self.sieve).into_iter();
         }
     }
@@ -138,19 +138,19 @@ impl<C: Column> Sweep<C> {
         points: i32,
         step: Step,
         evaluator: &mut Evaluator<C>,
-        record: &mut Record,
+        progress: &mut Progress,
     ) {
         let children = evaluator.children(&position, self.plan.reach);
-        record.nodes += children.len() as u64;
+        progress.nodes += children.len() as u64;
         self.nodes += children.len() as u64;
         if children.is_empty() {
-            let score = points + position.end_score(record.rules());
-            return record.submit(score, || self.moves_to(step));
+            let score = points + position.end_score(progress.variant());
+            return progress.submit(score, &self.opening, || self.moves_to(step));
         }
         let tiles = position.tiles();
         let node = Arc::new(Node { position, points, step, _census: Arc::clone(&self.census) });
         for &child in children {
-            let noise = ((stir(self.plan.salt, child.footing.into()) >> 56) as i32 * NOISE) >> 8;
+            let noise = ((mix(self.plan.salt, child.footing.into()) >> 56) as i32 * NOISE) >> 8;
             let rank = points + child.value + noise;
             let bucket = &mut self.buckets[usize::from(tiles - child.size)];
             if bucket.wants(rank) {
@@ -161,8 +161,8 @@ impl<C: Column> Sweep<C> {
     }
 
     /// The width that the rest of the budget allows, with the buckets still to come.
-    fn affordable_width(&self, record: &Record) -> usize {
-        let whole = self.nodes.saturating_add(record.nodes_left()) / 100 * self.budget.percent;
+    fn affordable_width(&self, progress: &Progress) -> usize {
+        let whole = self.nodes.saturating_add(progress.nodes_left()) / 100 * self.budget.percent;
         let nodes_left = whole.min(self.budget.most_nodes).saturating_sub(self.nodes);
         let (tiles, main) =
             (self.buckets.len() as u64, u64::from(self.root.counts()[usize::from(MAIN)]));
@@ -184,15 +184,15 @@ impl<C: Column> Sweep<C> {
         }
     }
 
-    /// The whole game, as it is played on the board that was given.
-    fn moves_to(&self, step: Step) -> Vec<Spot> {
+    /// The moves after the opening, as they are played without the mirror.
+    fn moves_to(&self, step: Step) -> Vec<PackedCell> {
         let mut position = self.root.clone();
-        let unmirrored = self.trail.spots_to(step).into_iter().map(|spot| {
+        let unmirrored = self.trail.cells_to(step).into_iter().map(|cell| {
             let last = position.columns().len() as u8 - 1;
-            position.play(spot);
-            Spot { x: if self.plan.mirrored { last - spot.x } else { spot.x }, ..spot }
+            position.play(cell);
+            PackedCell { x: if self.plan.mirrored { last - cell.x } else { cell.x }, ..cell }
         });
-        self.opening.iter().copied().chain(unmirrored).collect()
+        unmirrored.collect()
     }
 }
 

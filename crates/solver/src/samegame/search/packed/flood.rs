@@ -2,21 +2,21 @@
 
 use std::ops::Range;
 
-use super::Spot;
+use super::PackedCell;
 use crate::samegame::MAX_SIDE;
 
-/// Sets in `group`, which must be clear, the rows of each column that are joined to `spot`, and
+/// Sets in `group`, which must be clear, the rows of each column that are joined to `cell`, and
 /// returns the columns touched. `up(x)` and `right(x)` give the tiles of column x that match
 /// their neighbour on that side.
 #[inline(always)]
 pub fn flood(
-    spot: Spot,
+    cell: PackedCell,
     up: impl Fn(usize) -> u64,
     right: impl Fn(usize) -> u64,
     group: &mut [u64; MAX_SIDE],
 ) -> Range<usize> {
-    group[usize::from(spot.x)] = 1 << spot.y;
-    let mut pending = 1_u64 << spot.x;
+    group[usize::from(cell.x)] = 1 << cell.y;
+    let mut pending = 1_u64 << cell.x;
     let mut touched = 0_u64;
     while pending != 0 {
         let x = pending.trailing_zeros() as usize;

@@ -2,6 +2,9 @@
 //!
 //! Plane *i* holds bit *i* of every tile's [`Code`], with the bottom tile in bit 0. Comparing,
 //! removing and dropping tiles then take a few word operations a column.
+//!
+//! Unless the rules keep them in place, empty columns are left out, on whichever side they are.
+//! Closing to the right is then the same game as closing to the left.
 
 mod flood;
 mod position;
@@ -10,6 +13,7 @@ mod tall;
 #[cfg(test)]
 mod tests;
 
+use std::cmp::Reverse;
 use std::fmt::Debug;
 
 use fearless_simd::Simd;
@@ -17,7 +21,7 @@ pub use position::{Palette, Position};
 pub use short::Short;
 pub use tall::Tall;
 
-use crate::samegame::{Cell, MAX_COLOURS};
+use crate::samegame::{Cell, Game, MAX_COLOURS, Settling};
 
 /// A colour, renamed by its part in the plan. 0 is no tile.
 pub type Code = u8;
@@ -45,6 +49,9 @@ pub trait Column: Copy + Default + Eq + Debug + Send + Sync + 'static {
     /// The column with these rows removed, and the tiles above them fallen.
     fn without(self, rows: u64) -> Self;
 
+    /// Moves the tiles that stand higher than another column on to it.
+    fn slide_onto(&mut self, other: &mut Self);
+
     /// Each plane's 16 rows from `first_row` up.
     fn planes_from(self, first_row: u32) -> impl Iterator<Item = u16>;
 
@@ -52,7 +59,7 @@ pub trait Column: Copy + Default + Eq + Debug + Send + Sync + 'static {
     fn digest(self) -> u64;
 
     /// A word that columns share when their two bottom tiles are the same.
-    fn footing(self) -> u64;
+    fn bottom_rows(self) -> u64;
 
     /// Adds the moves of a position to `list`, leftmost then lowest group first, until it is full.
     fn list_moves<S: Simd>(simd: S, columns: &[Self], list: &mut MoveList<Self>);
@@ -77,40 +84,49 @@ pub trait Column: Copy + Default + Eq + Debug + Send + Sync + 'static {
 
 /// Mixes a word into a hash.
 #[inline(always)]
-pub fn stir(hash: u64, word: u64) -> u64 {
+pub fn mix(hash: u64, word: u64) -> u64 {
     let product = (hash ^ word).wrapping_mul(0x9e37_79b9_7f4a_7c15);
     product ^ product >> 31
 }
 
-/// A cell in two bytes.
+/// A cell of a [`Position`], in two bytes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Spot {
+pub struct PackedCell {
     pub x: u8,
     pub y: u8,
 }
 
-impl From<Spot> for Cell {
-    fn from(spot: Spot) -> Self {
-        Self { x: spot.x.into(), y: spot.y.into() }
+/// Plays the moves of a packed position on the plain game that it was made from.
+pub fn replay(game: &Game, moves: &[PackedCell]) -> Game {
+    let mut game = game.clone();
+    for cell in moves {
+        let left_out = match game.variant().settling() {
+            Settling::Stay => 0,
+            _ => game.board().columns().iter().take_while(|column| column.is_empty()).count(),
+        };
+        let cell = Cell { x: left_out + usize::from(cell.x), y: cell.y.into() };
+        game.play(cell).expect("the packed boards follow the plain rules");
     }
-}
-
-impl From<Cell> for Spot {
-    fn from(cell: Cell) -> Self {
-        Self { x: cell.x as u8, y: cell.y as u8 }
-    }
+    game
 }
 
 /// A group that can be removed.
 #[derive(Clone, Copy, Debug)]
 pub struct Move {
     /// Its leftmost, then lowest tile.
-    pub spot: Spot,
+    pub cell: PackedCell,
     pub code: Code,
     /// The columns that it touches.
     pub span: u8,
     pub size: u16,
     first_remain: u16,
+}
+
+impl Move {
+    /// Greedy play takes the highest: the largest group, then the leftmost, then the lowest.
+    pub fn greedy_rank(&self) -> (u16, Reverse<u16>) {
+        (self.size, Reverse(self.first_remain))
+    }
 }
 
 /// The moves of a position, in buffers that are reused.
@@ -120,6 +136,7 @@ pub struct MoveList<C> {
     remains: Vec<C>,
     /// How many more groups are wanted, not counting those of the main colour.
     room: usize,
+    single_tiles: bool,
 }
 
 impl<C: Column> MoveList<C> {
@@ -128,7 +145,8 @@ impl<C: Column> MoveList<C> {
         &self.moves
     }
 
-    /// What a move leaves of each column that it touches, the emptied ones included.
+    /// What a move leaves of each column that it touches, the emptied ones included. Rows have
+    /// not slid yet.
     #[inline(always)]
     pub fn remains(&self, group: &Move) -> &[C] {
         &self.remains[group.first_remain.into()..][..group.span.into()]
@@ -139,26 +157,27 @@ impl<C: Column> MoveList<C> {
         self.room == 0
     }
 
-    /// Smallest group first.
+    /// Puts the move that greedy play would take last.
     pub fn sort_by_size(&mut self) {
-        self.moves.sort_unstable_by_key(|group| (group.size, group.first_remain));
+        self.moves.sort_unstable_by_key(Move::greedy_rank);
     }
 
     #[inline(always)]
-    pub fn fill<S: Simd>(&mut self, simd: S, columns: &[C], reach: usize) {
+    pub fn fill<S: Simd>(&mut self, simd: S, position: &Position<C>, reach: usize) {
         self.room = reach;
+        self.single_tiles = position.allows_single_tiles();
         self.moves.clear();
         self.remains.clear();
-        C::list_moves(simd, columns, self);
+        C::list_moves(simd, position.columns(), self);
     }
 
-    /// Adds the group with these rows in each column from `spot.x` on.
+    /// Adds the group with these rows in each column from `cell.x` on.
     #[inline(always)]
-    fn push(&mut self, columns: &[C], spot: Spot, masks: impl Iterator<Item = u64>) {
-        let touched = &columns[spot.x.into()..];
-        let code = touched[0].code_at(spot.y.into());
+    fn push(&mut self, columns: &[C], cell: PackedCell, masks: impl Iterator<Item = u64>) {
+        let touched = &columns[cell.x.into()..];
+        let code = touched[0].code_at(cell.y.into());
         let mut group =
-            Move { spot, code, span: 0, size: 0, first_remain: self.remains.len() as u16 };
+            Move { cell, code, span: 0, size: 0, first_remain: self.remains.len() as u16 };
         for (column, rows) in touched.iter().zip(masks) {
             self.remains.push(column.without(rows));
             group.span += 1;

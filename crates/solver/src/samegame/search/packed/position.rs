@@ -3,8 +3,9 @@ use std::cmp::Reverse;
 use fearless_simd::{Level, dispatch};
 
 use super::flood::flood;
-use super::{CODES, Code, Column, FIRST_PLAIN, MAIN, MoveList, SECOND, Spot, stir};
-use crate::samegame::{Board, Colour, MAX_COLOURS, MAX_SIDE, Rules};
+use super::{CODES, Code, Column, FIRST_PLAIN, MAIN, MoveList, PackedCell, SECOND, mix};
+use crate::samegame::variant::Mechanics;
+use crate::samegame::{Board, Colour, MAX_COLOURS, MAX_SIDE, Settling, Variant};
 
 /// The code of each colour.
 #[derive(Clone, Copy, Debug)]
@@ -38,6 +39,8 @@ pub struct Position<C> {
     columns: Vec<C>,
     counts: [u16; CODES],
     tiles: u16,
+    mechanics: Mechanics,
+    mirrored: bool,
 }
 
 impl<C: Column> Position<C> {
@@ -47,8 +50,21 @@ impl<C: Column> Position<C> {
         for &colour in board.columns().iter().flatten() {
             counts[usize::from(palette.code(colour))] += 1;
         }
-        let columns = board.columns().iter().map(pack).collect();
-        Self { columns, counts, tiles: board.tiles() as u16 }
+        let mechanics = board.mechanics();
+        let is_kept =
+            |tiles: &&Vec<Colour>| mechanics.settling == Settling::Stay || !tiles.is_empty();
+        let columns = board.columns().iter().filter(is_kept).map(pack).collect();
+        Self { columns, counts, tiles: board.tiles() as u16, mechanics, mirrored: false }
+    }
+
+    /// A position that saves no colour.
+    pub fn plain(board: &Board) -> Self {
+        Self::new(board, &Palette::plain(board))
+    }
+
+    #[inline(always)]
+    pub fn allows_single_tiles(&self) -> bool {
+        self.mechanics.single_tiles
     }
 
     #[inline(always)]
@@ -66,45 +82,68 @@ impl<C: Column> Position<C> {
         self.tiles
     }
 
-    /// The memory that a copy of this position takes, with the allocator's overhead.
+    /// The memory that a copy of this position takes, with the allocator's overhead. It is the
+    /// 64-bit figure everywhere, so that a memory limit cuts every platform's search alike.
     pub fn bytes(&self) -> usize {
-        size_of::<Self>() + size_of_val(self.columns()) + 16
+        96 + size_of_val(self.columns())
     }
 
     /// The bonus or the penalty, were the game to end here.
-    pub fn end_score(&self, rules: Rules) -> i32 {
-        rules.end_score(&self.counts)
+    pub fn end_score(&self, variant: Variant) -> i32 {
+        variant.end_score(&self.counts)
     }
 
     pub fn list_moves(&self, list: &mut MoveList<C>) {
-        dispatch!(Level::new(), simd => list.fill(simd, &self.columns, usize::MAX));
+        dispatch!(Level::new(), simd => list.fill(simd, self, usize::MAX));
     }
 
     /// Equal positions share it, and others almost never do.
     pub fn digest(&self) -> u64 {
-        stir(self.columns.iter().fold(0, |hash, column| stir(hash, column.digest())), 0)
+        mix(self.columns.iter().fold(0, |hash, column| mix(hash, column.digest())), 0)
     }
 
     /// Swaps left and right, which changes no score.
     pub fn mirror(&mut self) {
         self.columns.reverse();
+        self.mirrored ^= true;
     }
 
-    /// Removes the group on a spot, and returns its size.
-    pub fn play(&mut self, spot: Spot) -> u16 {
+    /// Removes the group on a cell, and returns its size.
+    pub fn play(&mut self, cell: PackedCell) -> u16 {
         let columns = &self.columns;
-        let code = columns[usize::from(spot.x)].code_at(spot.y.into());
+        let code = columns[usize::from(cell.x)].code_at(cell.y.into());
         let right = |x: usize| columns.get(x + 1).map_or(0, |&next| columns[x].links_to(next));
         let mut group = [0; MAX_SIDE];
         let mut size = 0;
-        for x in flood(spot, |x| columns[x].links_up(), right, &mut group) {
+        for x in flood(cell, |x| columns[x].links_up(), right, &mut group) {
             self.columns[x] = self.columns[x].without(group[x]);
             size += group[x].count_ones() as u16;
         }
-        self.columns.retain(|&column| column != C::default());
+        if self.mechanics.settling == Settling::SlideRight {
+            self.slide_rows();
+        }
+        if self.mechanics.settling != Settling::Stay {
+            self.columns.retain(|&column| column != C::default());
+        }
         self.counts[usize::from(code)] -= size;
         self.tiles -= size;
         size
+    }
+
+    /// An insertion sort by height, in which only what overhangs changes columns.
+    #[inline(never)]
+    fn slide_rows(&mut self) {
+        let width = self.columns.len();
+        let from_wall = |place: usize| if self.mirrored { place } else { width - 1 - place };
+        for last in 1..width {
+            for place in (1..=last).rev() {
+                let pair = self.columns.get_disjoint_mut([from_wall(place), from_wall(place - 1)]);
+                match pair {
+                    Ok([from, to]) if from.occupied() > to.occupied() => from.slide_onto(to),
+                    _ => break,
+                }
+            }
+        }
     }
 }
 
@@ -117,5 +156,6 @@ impl<C: Column> Clone for Position<C> {
     fn clone_from(&mut self, source: &Self) {
         self.columns.clone_from(&source.columns);
         (self.counts, self.tiles) = (source.counts, source.tiles);
+        (self.mechanics, self.mirrored) = (source.mechanics, source.mirrored);
     }
 }

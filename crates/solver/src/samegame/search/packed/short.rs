@@ -3,7 +3,7 @@
 use fearless_simd::prelude::*;
 use fearless_simd::u16x16;
 
-use super::{Code, Column, FIRST_PLAIN, MoveList, Spot};
+use super::{Code, Column, FIRST_PLAIN, MoveList, PackedCell};
 use crate::samegame::Board;
 
 const SIDE: usize = 16;
@@ -68,6 +68,12 @@ impl Column for Short {
         Self(planes)
     }
 
+    fn slide_onto(&mut self, other: &mut Self) {
+        let overhang = self.0 & !(other.occupied() * EACH_PLANE);
+        self.0 ^= overhang;
+        other.0 |= overhang;
+    }
+
     #[inline(always)]
     fn planes_from(self, first_row: u32) -> impl Iterator<Item = u16> {
         (0..PLANES).map(move |index| (self.0 >> (16 * index)) as u16 >> first_row)
@@ -79,7 +85,7 @@ impl Column for Short {
     }
 
     #[inline(always)]
-    fn footing(self) -> u64 {
+    fn bottom_rows(self) -> u64 {
         self.0 & (3 * EACH_PLANE)
     }
 
@@ -101,7 +107,7 @@ impl Column for Short {
         }
         let (up, right) = (tiles & !unlike_above, tiles & !unlike_right);
 
-        let mut unlisted = up | right;
+        let mut unlisted = if list.single_tiles { tiles } else { up | right };
         while !list.is_full() {
             let x = unlisted.simd_ne(none).to_bitmask().trailing_zeros() as usize;
             let Some(rows) = unlisted.as_array().get(x) else { return };
@@ -112,7 +118,7 @@ impl Column for Short {
             unlisted &= !group;
             let span = group.simd_ne(none).to_bitmask().count_ones() as usize;
             let masks = group.as_array()[x..x + span].iter().map(|&rows| rows.into());
-            list.push(columns, Spot { x: x as u8, y: y as u8 }, masks);
+            list.push(columns, PackedCell { x: x as u8, y: y as u8 }, masks);
         }
     }
 }

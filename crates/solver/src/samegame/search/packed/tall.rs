@@ -5,7 +5,7 @@ use std::array;
 use fearless_simd::Simd;
 
 use super::flood::flood;
-use super::{Code, Column, MoveList, Spot, stir};
+use super::{Code, Column, MoveList, PackedCell, mix};
 use crate::samegame::MAX_SIDE;
 
 const PLANES: usize = 5;
@@ -55,6 +55,14 @@ impl Column for Tall {
         self
     }
 
+    fn slide_onto(&mut self, other: &mut Self) {
+        let free = !other.occupied();
+        for (from, to) in self.0.iter_mut().zip(&mut other.0) {
+            *to |= *from & free;
+            *from &= !free;
+        }
+    }
+
     #[inline(always)]
     fn planes_from(self, first_row: u32) -> impl Iterator<Item = u16> {
         (0..PLANES).map(move |index| (self.0[index] >> first_row) as u16)
@@ -62,12 +70,12 @@ impl Column for Tall {
 
     #[inline(always)]
     fn digest(self) -> u64 {
-        self.0.into_iter().fold(0, stir)
+        self.0.into_iter().fold(0, mix)
     }
 
     #[inline(always)]
-    fn footing(self) -> u64 {
-        self.0.into_iter().fold(0, |footing, plane| footing << 2 | plane & 3)
+    fn bottom_rows(self) -> u64 {
+        self.0.into_iter().fold(0, |rows, plane| rows << 2 | plane & 3)
     }
 
     #[inline(always)]
@@ -80,10 +88,11 @@ impl Column for Tall {
 
         let (mut listed, mut group) = ([0; MAX_SIDE], [0; MAX_SIDE]);
         for x in 0..columns.len() {
-            while let unlisted @ 1.. = (up[x] | right[x]) & !listed[x] {
-                let spot = Spot { x: x as u8, y: unlisted.trailing_zeros() as u8 };
-                let touched = flood(spot, |x| up[x], |x| right[x], &mut group);
-                list.push(columns, spot, group[touched.clone()].iter().copied());
+            let seeds = if list.single_tiles { columns[x].occupied() } else { up[x] | right[x] };
+            while let unlisted @ 1.. = seeds & !listed[x] {
+                let cell = PackedCell { x: x as u8, y: unlisted.trailing_zeros() as u8 };
+                let touched = flood(cell, |x| up[x], |x| right[x], &mut group);
+                list.push(columns, cell, group[touched.clone()].iter().copied());
                 if list.is_full() {
                     return;
                 }

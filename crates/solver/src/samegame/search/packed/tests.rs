@@ -1,44 +1,56 @@
 //! The packed boards against the plain one.
 
 use proptest::prelude::*;
+use proptest::sample::select;
 use proptest::test_runner::RngSeed;
 
-use super::{Column, MoveList, Palette, Position, Short, Tall};
+use super::{Column, MoveList, PackedCell, Palette, Position, Short, Tall, replay};
 use crate::random::Random;
 use crate::samegame::generate::{Shape, fill};
-use crate::samegame::{Cell, Rules};
+use crate::samegame::{Game, Settling, Variant};
 
-fn agrees_through_a_game<C: Column>(shape: Shape, seed: u64) {
+fn agrees_through_a_game<C: Column>(variant: Variant, shape: Shape, seed: u64) {
     let mut random = Random::new(seed);
-    let mut board = fill(shape, &mut random);
-    let palette = Palette::saving(&board, &[0, 1]);
-    let mut position = Position::<C>::new(&board, &palette);
+    let mut game = Game::under(fill(shape, &mut random), variant);
+    let palette = Palette::saving(game.board(), &[0, 1]);
+    let mut position = Position::<C>::new(game.board(), &palette);
+    let mut mirror = position.clone();
+    mirror.mirror();
     let mut list = MoveList::default();
-    loop {
-        let groups = board.groups();
+    let filled =
+        |columns: &[C]| Vec::from_iter(columns.iter().copied().filter(|&it| it != C::default()));
+    // Single tiles make the games of a large board long, and no different.
+    for _ in 0..600 {
+        let groups = game.board().groups();
         position.list_moves(&mut list);
-        let listed =
-            list.moves().iter().map(|group| (Cell::from(group.spot), usize::from(group.size)));
-        assert!(listed.eq(groups.iter().map(|group| (group[0], group.len()))));
+        let sizes = list.moves().iter().map(|group| usize::from(group.size));
+        assert!(sizes.eq(groups.iter().map(Vec::len)));
         let index = random.below(groups.len());
         let Some(group) = groups.get(index) else { break };
 
-        let mut expected = position.columns().to_vec();
         let listed = &list.moves()[index];
-        expected[listed.spot.x.into()..][..listed.span.into()]
+        let mut unsettled = position.columns().to_vec();
+        unsettled[listed.cell.x.into()..][..listed.span.into()]
             .copy_from_slice(list.remains(listed));
-        expected.retain(|&column| column != C::default());
 
-        let cell = group[random.below(group.len())];
-        assert_eq!(usize::from(position.play(cell.into())), group.len());
-        board.remove(cell);
-        assert_eq!(position, Position::new(&board, &palette));
-        assert_eq!(position.columns(), expected);
+        let tile = group[random.below(group.len())];
+        let x = listed.cell.x + (tile.x - group[0].x) as u8;
+        let cell = PackedCell { x, y: tile.y as u8 };
+        game = replay(&game, &[cell]);
+        assert_eq!(game.moves().last(), Some(&tile));
+        mirror.play(PackedCell { x: position.columns().len() as u8 - 1 - x, ..cell });
+        assert_eq!(usize::from(position.play(cell)), group.len());
+
+        let expected = Position::<C>::new(game.board(), &palette);
+        let (columns, spare) = position.columns().split_at(expected.columns().len());
+        assert_eq!((columns, position.counts()), (expected.columns(), expected.counts()));
+        assert!(filled(spare).is_empty());
+        assert!(mirror.columns().iter().rev().eq(position.columns()));
+        if variant.settling() != Settling::SlideRight {
+            assert_eq!(filled(&unsettled), filled(position.columns()));
+        }
     }
-    assert_eq!(
-        position.end_score(Rules::Standard),
-        Rules::Standard.end_score(&board.colour_counts())
-    );
+    assert_eq!(position.end_score(variant), variant.end_score(&game.board().colour_counts()));
 }
 
 fn side(most: usize) -> impl Strategy<Value = usize> {
@@ -49,12 +61,12 @@ proptest! {
     #![proptest_config(ProptestConfig { cases: 48, rng_seed: RngSeed::Fixed(1), ..ProptestConfig::default() })]
 
     #[test]
-    fn short_columns(width in side(16), height in side(16), colours in 1..=13_usize, seed: u64) {
-        agrees_through_a_game::<Short>(Shape { width, height, colours }, seed);
+    fn short_columns(variant in select(Variant::ALL), width in side(16), height in side(16), colours in 1..=13_usize, seed: u64) {
+        agrees_through_a_game::<Short>(variant, Shape { width, height, colours }, seed);
     }
 
     #[test]
-    fn tall_columns(width in side(64), height in side(64), colours in 1..=20_usize, seed: u64) {
-        agrees_through_a_game::<Tall>(Shape { width, height, colours }, seed);
+    fn tall_columns(variant in select(Variant::ALL), width in side(64), height in side(64), colours in 1..=20_usize, seed: u64) {
+        agrees_through_a_game::<Tall>(variant, Shape { width, height, colours }, seed);
     }
 }

@@ -6,12 +6,12 @@ use crate::random::Random;
 use crate::samegame::generate::{Shape, fill};
 use crate::samegame::search::beam::plan::usual_reach;
 use crate::samegame::search::packed::Palette;
-use crate::samegame::{Board, Rules};
+use crate::samegame::{Board, Variant};
 
 /// One game of self-play.
 pub struct Lesson {
     pub board: Board,
-    pub rules: Rules,
+    pub rules: Variant,
     pub palette: Palette,
     pub reach: usize,
 }
@@ -20,14 +20,14 @@ impl Lesson {
     pub fn new(random: &mut Random) -> Self {
         let board = fill(shape(random), random);
         let rules = match random.below(10) {
-            0 => Rules::Clear,
-            1 => Rules::Tatham,
-            _ => Rules::Standard,
+            0 => Variant::CLEAR,
+            1 => Variant::TATHAM,
+            _ => Variant::STANDARD,
         };
         let (main, second) =
             one_of(random, &[(0, 1), (0, 1), (0, 1), (0, 2), (0, 2), (0, 3), (1, 0), (1, 2)]);
         let palette = match rules {
-            Rules::Clear => Palette::plain(&board),
+            Variant::CLEAR => Palette::plain(&board),
             _ => Palette::saving(&board, &[main, second]),
         };
         // One group fewer than in play, which makes the games cheaper.

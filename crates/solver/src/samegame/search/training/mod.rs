@@ -17,7 +17,7 @@ use self_play::Sample;
 use super::packed::{Position, Short};
 use super::value::{Evaluator, Model, Network, weights};
 use crate::random::Random;
-use crate::samegame::Rules;
+use crate::samegame::Variant;
 
 /// The rounds that the crate's own network was trained for, with seed 1.
 pub const ROUNDS: usize = 2000;
@@ -59,7 +59,7 @@ pub fn train(rounds: usize, seed: u64, mut progress: impl FnMut(f32)) -> Vec<u8>
 
 fn fresh_samples(network: Network, wanted: usize, random: &mut Random) -> Vec<Sample<Short>> {
     let model = Model::Learned(Arc::new(network));
-    let mut evaluator = Evaluator::new(model, Rules::default(), CACHE_BYTES);
+    let mut evaluator = Evaluator::new(model, Variant::default(), CACHE_BYTES);
     let mut samples = Vec::new();
     while samples.len() < wanted {
         let Lesson { board, rules, palette, reach } = Lesson::new(random);

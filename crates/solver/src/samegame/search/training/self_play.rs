@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use crate::samegame::Rules;
+use crate::samegame::Variant;
 use crate::samegame::search::beam::bucket::{Bucket, Candidate, Sieve};
 use crate::samegame::search::packed::{Column, Position};
 use crate::samegame::search::value::{Child, Evaluator, end_value};
@@ -16,7 +16,7 @@ const TRUST: i64 = 70;
 /// A position, and the points that it should be expected to bring.
 pub struct Sample<C> {
     pub position: Position<C>,
-    pub rules: Rules,
+    pub rules: Variant,
     pub value: i32,
 }
 
@@ -30,7 +30,7 @@ struct Node<C> {
 pub fn play<C: Column>(
     evaluator: &mut Evaluator<C>,
     start: Position<C>,
-    rules: Rules,
+    rules: Variant,
     reach: usize,
 ) -> Vec<Sample<C>> {
     evaluator.set_rules(rules);
@@ -52,7 +52,7 @@ pub fn play<C: Column>(
         let Some(bucket) = buckets.pop() else { break };
         for Candidate { child, parent, .. } in bucket.into_best(WIDTH, &mut sieve) {
             let mut position = nodes[parent].position.clone();
-            let points = nodes[parent].points + rules.points(position.play(child.spot).into());
+            let points = nodes[parent].points + rules.points(position.play(child.cell).into());
             by_hash.insert((position.tiles(), child.hash), nodes.len());
             nodes.push(Node { position, points, children: Vec::new() });
         }

@@ -7,7 +7,7 @@ use fearless_simd::prelude::*;
 
 use super::network::{Aligned, Vector};
 use super::{Model, counted};
-use crate::samegame::search::packed::{Column, stir};
+use crate::samegame::search::packed::{Column, mix};
 
 /// A wide beam on 15×15 misses half as often with this many as with an eighth of them.
 const MOST_SLOTS: usize = 131_072;
@@ -84,14 +84,14 @@ impl Cache {
     #[inline(always)]
     pub fn get<S: Simd, C: Column>(&mut self, simd: S, triple: &[(C, u64); 3]) -> Summary<S> {
         let [(left, a), (middle, b), (right, c)] = triple;
-        let key = stir(a.rotate_left(21).wrapping_add(*b), c.rotate_left(42));
+        let key = mix(a.rotate_left(21).wrapping_add(*b), c.rotate_left(42));
         let slot = key as usize & (self.hashes.len() - 1);
         if (self.hashes[slot] ^ key) >> 32 != 0 {
             // A call of its own, so that the loops around the hits stay small.
             simd.vectorize(
                 #[inline(always)]
                 || {
-                    let footing = stir(stir(stir(0, left.footing()), middle.footing()), 0);
+                    let footing = mix(mix(mix(0, left.bottom_rows()), middle.footing()), 0);
                     self.hashes[slot] = key >> 32 << 32 | footing >> 32;
                     let columns = [*left, *middle, *right];
                     self.counts[slot] = match self.model {

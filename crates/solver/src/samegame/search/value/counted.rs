@@ -3,7 +3,7 @@
 //! Most of a score is one group of the main colour. It is whole if few other tiles are left in
 //! its way, and few are left if they stay in groups as long as possible.
 
-use crate::samegame::Rules;
+use crate::samegame::Variant;
 use crate::samegame::search::packed::{Column, MAIN};
 
 /// For two touching tiles of one colour, other than the main.
@@ -48,6 +48,6 @@ pub fn points(count: i32, main: u16) -> i32 {
 
 /// What the saved colours are worth, where there is no network to say.
 #[inline(always)]
-pub fn savings(rules: Rules, main: u16, second: u16) -> i32 {
+pub fn savings(rules: Variant, main: u16, second: u16) -> i32 {
     rules.points(main.into()) + rules.points(second.into()) * SECOND_PERCENT / 100
 }

@@ -8,9 +8,9 @@ use super::features::{board_rows, count_row, width_row};
 use super::miniature::Miniature;
 use super::network::{Network, Row, Vector};
 use super::{Goal, Model, Scales, counted, end_value};
-use crate::samegame::Rules;
+use crate::samegame::Variant;
 use crate::samegame::search::packed::{
-    CODES, Code, Column, MAIN, Move, MoveList, Position, SECOND, Spot, stir,
+    CODES, Code, Column, MAIN, Move, MoveList, PackedCell, Position, SECOND, mix,
 };
 
 /// Smaller groups of the main colour wait for the end once the sweep has passed them.
@@ -19,7 +19,7 @@ const LARGE_GROUP: u16 = 20;
 /// The position after a move.
 #[derive(Clone, Copy, Debug)]
 pub struct Child {
-    pub spot: Spot,
+    pub cell: PackedCell,
     pub size: u16,
     /// The tiles left of each saved colour.
     pub main: u16,
@@ -33,7 +33,7 @@ pub struct Child {
 }
 
 pub struct Evaluator<C> {
-    rules: Rules,
+    rules: Variant,
     cache: Cache,
     list: MoveList<C>,
     /// The parent's columns and their digests, with two empty columns on each side.
@@ -47,7 +47,7 @@ pub struct Evaluator<C> {
 
 #[inline(always)]
 fn digested<C: Column>(column: C) -> (C, u64) {
-    (column, stir(stir(0, column.digest()), 1))
+    (column, mix(mix(0, column.digest()), 1))
 }
 
 #[inline(always)]
@@ -57,7 +57,7 @@ fn left_after<C: Column>(parent: &Position<C>, group: &Move, code: Code) -> u16 
 
 impl<C: Column> Evaluator<C> {
     /// An evaluator whose cache takes at most so many bytes.
-    pub fn new(model: Model, rules: Rules, bytes: usize) -> Self {
+    pub fn new(model: Model, rules: Variant, bytes: usize) -> Self {
         Self {
             rules,
             cache: Cache::new(model, bytes),
@@ -73,7 +73,7 @@ impl<C: Column> Evaluator<C> {
         self.cache.set_model(model);
     }
 
-    pub fn set_rules(&mut self, rules: Rules) {
+    pub fn set_rules(&mut self, rules: Variant) {
         self.rules = rules;
     }
 
@@ -86,7 +86,7 @@ impl<C: Column> Evaluator<C> {
 
     #[inline(always)]
     fn value_children<S: Simd>(&mut self, simd: S, parent: &Position<C>, reach: usize) {
-        self.list.fill(simd, parent.columns(), reach);
+        self.list.fill(simd, parent, reach);
         self.sum_prefixes(simd, parent.columns());
         let bias = match self.cache.model().network() {
             Some(network) => self.bias(simd, network, parent.counts(), parent.columns().len()),
@@ -94,10 +94,10 @@ impl<C: Column> Evaluator<C> {
         };
         self.children.clear();
         let front = self.list.moves().iter().find(|group| group.code != MAIN);
-        let front = front.map_or(0, |group| group.spot.x);
+        let front = front.map_or(0, |group| group.cell.x);
         for index in 0..self.list.moves().len() {
             let group = self.list.moves()[index];
-            if group.spot.x + group.span < front && group.size < LARGE_GROUP {
+            if group.cell.x + group.span < front && group.size < LARGE_GROUP {
                 continue;
             }
             let (summary, width) = self.summary_after(simd, &group);
@@ -111,7 +111,7 @@ impl<C: Column> Evaluator<C> {
                 }
             };
             self.children.push(Child {
-                spot: group.spot,
+                cell: group.cell,
                 size: group.size,
                 main,
                 second,
@@ -148,7 +148,7 @@ impl<C: Column> Evaluator<C> {
     #[inline(always)]
     fn summary_after<S: Simd>(&mut self, simd: S, group: &Move) -> (Summary<S>, usize) {
         let width = self.prefixes.len() - 1;
-        let (first, end) = (usize::from(group.spot.x), usize::from(group.spot.x + group.span));
+        let (first, end) = (usize::from(group.cell.x), usize::from(group.cell.x + group.span));
         self.window.clear();
         self.window.extend_from_slice(&self.padded[first..first + 2]);
         for &column in self.list.remains(group) {

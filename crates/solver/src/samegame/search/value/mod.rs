@@ -25,7 +25,7 @@ use std::sync::Arc;
 pub use evaluator::{Child, Evaluator};
 pub use network::Network;
 
-use crate::samegame::{Board, Rules};
+use crate::samegame::{Board, Ending, Variant};
 
 /// Past this size, the network is not worth the nodes that it costs.
 const NETWORK_TILES: usize = 1300;
@@ -67,11 +67,11 @@ pub enum Goal {
 }
 
 impl Goal {
-    pub fn of(rules: Rules) -> Self {
-        match rules {
-            Rules::Standard | Rules::Codingame => Self::PointsAndBonus,
-            Rules::Tatham | Rules::TathamS1 | Rules::Pairs => Self::Points,
-            Rules::Clear => Self::Clear,
+    pub fn of(rules: Variant) -> Self {
+        match rules.ending() {
+            Ending::Nothing => Self::Points,
+            Ending::TilesLeft => Self::Clear,
+            _ => Self::PointsAndBonus,
         }
     }
 }
@@ -85,7 +85,7 @@ pub struct Scales {
 
 impl Scales {
     #[inline(always)]
-    pub fn new(rules: Rules, main_tiles: u16, second_tiles: u16) -> Self {
+    pub fn new(rules: Variant, main_tiles: u16, second_tiles: u16) -> Self {
         let (main, second) = (rules.points(main_tiles.into()), rules.points(second_tiles.into()));
         // On large boards the scales follow what one more tile is worth, not the whole group.
         let (main_cap, second_cap) = (8 * i32::from(main_tiles), 16 * i32::from(second_tiles));
@@ -95,10 +95,10 @@ impl Scales {
 
 /// The end score that the network learns to expect. Under `clear` rules it is magnified to the
 /// size of other scores, and the last tile counts for much more than the rest.
-pub fn end_value(rules: Rules, counts: &[u16]) -> i32 {
+pub fn end_value(rules: Variant, counts: &[u16]) -> i32 {
     match (rules, rules.end_score(counts)) {
-        (Rules::Clear, 0) => 500,
-        (Rules::Clear, left) => 20 * left,
+        (Variant::CLEAR, 0) => 500,
+        (Variant::CLEAR, left) => 20 * left,
         (_, score) => score,
     }
 }

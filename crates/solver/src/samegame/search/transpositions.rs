@@ -1,7 +1,6 @@
 //! The exact search's transposition table.
 
 use super::packed::{Column, Position};
-use crate::samegame::Board;
 
 const FIRST_SLOTS: usize = 1 << 10;
 /// Growing a larger table would hold up a stop.
@@ -9,7 +8,7 @@ const MOST_BYTES: usize = 48 << 20;
 
 /// For positions searched to the end, the most that they can still bring. Whole positions are
 /// stored rather than hashes, so a collision cannot spoil a proof. A newer one takes the slot.
-pub struct Table<C> {
+pub struct Transpositions<C> {
     /// `width` columns a slot, padded with empty ones.
     positions: Vec<C>,
     bounds: Vec<i32>,
@@ -18,9 +17,9 @@ pub struct Table<C> {
     stored: usize,
 }
 
-impl<C: Column> Table<C> {
-    pub fn new(board: &Board, bytes: usize) -> Self {
-        let width = board.columns().len().max(1);
+impl<C: Column> Transpositions<C> {
+    pub fn new(root: &Position<C>, bytes: usize) -> Self {
+        let width = root.columns().len().max(1);
         // The tables outgrown on the way may never be given back, and add up to as much again.
         let most_slots = (bytes / 3).min(MOST_BYTES) / (width * size_of::<C>() + size_of::<i32>());
         let mut table =
