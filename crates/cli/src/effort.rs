@@ -5,7 +5,7 @@ use std::thread;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::value_parser;
-use gridfall::samegame::search::{Algorithm, Settings};
+use gridfall::samegame::search::{Config, Method};
 
 use crate::team::Budget;
 
@@ -37,18 +37,20 @@ impl Effort {
         self.nodes.map_or(Budget::Seconds(self.time), Budget::Nodes)
     }
 
-    pub fn settings(self, algorithm: Algorithm) -> Settings {
+    pub fn config(self, method: Method) -> Config {
         let cores = thread::available_parallelism().map_or(1, NonZero::get) as u32;
         let usual = if self.nodes.is_some() { 1 } else { cores.min(MOST_THREADS) };
-        let workers = self.threads.unwrap_or(usual);
-        Settings { algorithm, seed: self.seed, memory_mb: self.memory, workers, worker: 0 }
+        let mut config = Config::default();
+        (config.method, config.seed, config.memory_mb) = (method, self.seed, self.memory);
+        config.workers = self.threads.unwrap_or(usual);
+        config
     }
 }
 
 /// Parses `--algorithm`, and lists the algorithms in `--help`.
-pub fn algorithm() -> impl TypedValueParser<Value = Algorithm> {
-    PossibleValuesParser::new(Algorithm::ALL.map(Algorithm::name))
-        .try_map(|name| name.parse::<Algorithm>())
+pub fn algorithm() -> impl TypedValueParser<Value = Method> {
+    PossibleValuesParser::new(Method::ALL.iter().map(|method| method.name()))
+        .try_map(|name| name.parse::<Method>())
 }
 
 fn seconds(text: &str) -> Result<f64, &'static str> {

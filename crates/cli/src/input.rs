@@ -38,7 +38,7 @@ impl Input {
     pub fn samegames(&self, given: Option<samegame::Rules>) -> Result<Vec<samegame::Game>> {
         let game = |reading: Reading| match reading.puzzle {
             Puzzle::SameGame { board, rules, .. } => {
-                Some(samegame::Game::new(board, given.or(rules).unwrap_or_default()))
+                Some(samegame::Game::under(board, given.or(rules).unwrap_or_default().into()))
             }
             Puzzle::Jump { .. } => None,
         };

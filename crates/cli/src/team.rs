@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, anyhow};
 use gridfall::samegame::Game;
-use gridfall::samegame::search::{Report, Search, Settings};
+use gridfall::samegame::search::{Config, Report, Search};
 
 const SLICE_SECONDS: f64 = 0.01;
 const SLICE_NODES: u64 = 10_000;
@@ -38,11 +38,11 @@ struct Team<'a> {
     stop: AtomicBool,
 }
 
-/// Searches with a thread for each of `settings.workers`. `watch` is called now and then, and
+/// Searches with a thread for each of `config.workers`. `watch` is called now and then, and
 /// stops the search by returning false.
 pub fn solve(
     game: &Game,
-    settings: Settings,
+    config: Config,
     budget: Budget,
     mut watch: impl FnMut(Progress) -> bool,
 ) -> Result<Report> {
@@ -50,9 +50,11 @@ pub fn solve(
     let team = &Team { game, budget, started: Instant::now(), best, nodes, stop };
     let (sender, receiver) = mpsc::channel();
     let mut reports = thread::scope(|scope| {
-        for worker in 0..settings.workers {
+        for worker in 0..config.workers {
             let sender = sender.clone();
-            let work = move || sender.send((worker, team.work(Settings { worker, ..settings })));
+            let mut config = config.clone();
+            config.worker = worker;
+            let work = move || sender.send((worker, team.work(&config)));
             let spawned = thread::Builder::new().spawn_scoped(scope, work);
             spawned
                 .inspect_err(|_| team.stop.store(true, Relaxed))
@@ -82,8 +84,8 @@ fn merge(a: Report, b: Report) -> Report {
 }
 
 impl Team<'_> {
-    fn work(&self, settings: Settings) -> Report {
-        let mut search = Search::new(self.game.start(), self.game.rules(), settings);
+    fn work(&self, config: &Config) -> Report {
+        let mut search = Search::from_game(self.game, config.clone());
         while !self.stop.load(Relaxed) && !search.is_finished() {
             let before = search.nodes();
             match self.budget {
@@ -95,7 +97,7 @@ impl Team<'_> {
                     search.run_slice(SLICE_SECONDS, left, || self.elapsed());
                 }
                 Budget::Nodes(nodes) => {
-                    let left = nodes.div_ceil(settings.workers.into()).saturating_sub(before);
+                    let left = nodes.div_ceil(config.workers.into()).saturating_sub(before);
                     if left == 0 {
                         break;
                     }

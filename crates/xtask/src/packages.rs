@@ -71,7 +71,7 @@ impl Trial {
         let source = fs::read_to_string(library.join("src/lib.rs"))?;
         let docs = Vec::from_iter(source.lines().filter(|line| line.starts_with("//!"))).join("\n");
         ensure!(
-            docs.contains("Search::new"),
+            docs.contains("Search::from_game"),
             "the library's front page has no example that solves"
         );
         run(&mut self.cargo("new --lib --vcs none reader"))?;

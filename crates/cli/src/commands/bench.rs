@@ -6,7 +6,7 @@ use std::time::Instant;
 
 use anyhow::{Context, Result, ensure};
 use gridfall::samegame::generate::{Shape, random};
-use gridfall::samegame::search::Algorithm;
+use gridfall::samegame::search::Method;
 use gridfall::samegame::{Game, Rules};
 use serde::Serialize;
 
@@ -48,7 +48,7 @@ pub struct Args {
     /// The algorithms to compare
     #[arg(long, value_delimiter = ',', value_parser = effort::algorithm())]
     #[arg(default_value = "playouts,depth-first,best-first,auto")]
-    algorithm: Vec<Algorithm>,
+    algorithm: Vec<Method>,
     #[command(flatten)]
     output: Output,
     #[command(flatten)]
@@ -58,7 +58,7 @@ pub struct Args {
 /// One algorithm on all the boards.
 #[derive(Default, Serialize)]
 struct Row {
-    algorithm: Algorithm,
+    algorithm: Method,
     total: i64,
     mean: f64,
     ratio: f64,
@@ -108,17 +108,17 @@ fn random_games(args: &Args) -> Result<Vec<Game>> {
     let shape = Shape { width: args.size.0, height: args.size.1, colours: args.colours };
     let board = |index: u16| random(shape, args.first_board.wrapping_add(index.into()));
     (0..args.boards)
-        .map(|index| Ok(Game::new(board(index)?, args.rules.unwrap_or_default())))
+        .map(|index| Ok(Game::under(board(index)?, args.rules.unwrap_or_default().into())))
         .collect()
 }
 
-fn measure(games: &[Game], algorithm: Algorithm, effort: Effort) -> Result<Row> {
+fn measure(games: &[Game], algorithm: Method, effort: Effort) -> Result<Row> {
     let bar = progress::bar(games.len() as u64).with_message(algorithm.name());
     let mut row = Row { algorithm, ..Row::default() };
     let (mut nodes, mut seconds, mut peak_bytes) = (0, 0.0, resident_bytes());
     for game in bar.wrap_iter(games.iter()) {
         let started = Instant::now();
-        let report = team::solve(game, effort.settings(algorithm), effort.budget(), |_| {
+        let report = team::solve(game, effort.config(algorithm), effort.budget(), |_| {
             peak_bytes = peak_bytes.max(resident_bytes());
             true
         })?;

@@ -4,7 +4,7 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use anyhow::{Context, Result};
 use gridfall::samegame::Rules;
-use gridfall::samegame::search::{Algorithm, Report};
+use gridfall::samegame::search::{Method, Report};
 
 use crate::effort::{self, Effort};
 use crate::input::Input;
@@ -33,7 +33,7 @@ pub struct Args {
     rules: Option<Rules>,
     /// How to search
     #[arg(long, default_value_t, value_parser = effort::algorithm())]
-    algorithm: Algorithm,
+    algorithm: Method,
     #[command(flatten)]
     output: Output,
     #[command(flatten)]
@@ -50,7 +50,7 @@ pub fn run(args: &Args) -> Result<()> {
         let bar = progress::bar(BAR_STEPS);
         let report = team::solve(
             game,
-            args.effort.settings(args.algorithm),
+            args.effort.config(args.algorithm),
             args.effort.budget(),
             |progress| {
                 bar.set_position((progress.spent * BAR_STEPS as f64) as u64);

@@ -74,7 +74,7 @@ fn judge(reading: &Reading) -> Verdict {
     let count = if reading.format == Format::TathamSave { reading.position } else { usize::MAX };
     match &reading.puzzle {
         Puzzle::SameGame { board, rules, moves } => {
-            let mut game = samegame::Game::new(board.clone(), rules.unwrap_or_default());
+            let mut game = samegame::Game::under(board.clone(), rules.unwrap_or_default().into());
             let illegal = moves.iter().take(count).find_map(|&cell| game.play(cell).err());
             Verdict {
                 score: game.score().into(),

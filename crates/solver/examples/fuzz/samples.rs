@@ -64,7 +64,7 @@ pub fn payloads() -> Vec<Vec<u8>> {
 
 pub fn stored() -> Vec<Vec<u8>> {
     let board = Board::new(3, 2, &[0, 0, 1, 2, 2, 1].map(Some)).unwrap();
-    let mut history = History::new(board, Rules::Standard);
+    let mut history = History::under(board, Rules::Standard.into());
     let line = [[0, 0].into(); 3];
     history.follow(&line, 2).unwrap();
     history.learn(&line, None).unwrap();

@@ -12,7 +12,6 @@ use super::{Board, Cell, Game, IllegalMove, Variant};
 /// The first six rule sets. This list cannot grow; [`Variant`] has them all.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-#[cfg_attr(feature = "ts", derive(tsify::Tsify), tsify(type_prefix = "SameGame"))]
 pub enum Rules {
     /// (n−2)² a group, 1000 for clearing, −(k−2)² for each colour with k tiles left.
     #[default]

@@ -85,19 +85,19 @@ fn a_whole_link_of_a_later_version_is_named_as_such() {
 
 fn length(game: &Game) -> usize {
     let (board, moves) = (game.start().clone(), game.moves().to_vec());
-    let puzzle = Puzzle::SameGame { board, rules: Some(game.rules()), moves };
+    let puzzle = Puzzle::SameGame { board, rules: game.variant().try_into().ok(), moves };
     link::write(&puzzle, Playback::default()).unwrap().len()
 }
 
 #[test]
 fn a_standard_board_and_its_longest_game_are_short() {
     let random = generate::random(Shape { width: 15, height: 15, colours: 5 }, 1).unwrap();
-    assert!(length(&Game::new(random, Rules::Standard)) <= 130);
+    assert!(length(&Game::under(random, Rules::Standard.into())) <= 130);
 
     // Nothing but pairs, up each column and then along the bottom row.
     let colour = |x: usize, row: usize| if row == 14 { 3 + x / 2 % 2 } else { (row / 2 + x) % 3 };
     let cells: Vec<_> = (0..225).map(|at| Some(colour(at % 15, at / 15) as u8)).collect();
-    let mut game = Game::new(Board::new(15, 15, &cells).unwrap(), Rules::Standard);
+    let mut game = Game::under(Board::new(15, 15, &cells).unwrap(), Rules::Standard.into());
     while let Some(top) = game.board().groups().into_iter().max_by_key(|group| group[1].y) {
         game.play(top[0]).unwrap();
     }

@@ -24,7 +24,7 @@ fn boards(file: PathBuf) -> Vec<Reading> {
 
 fn game(puzzle: &Puzzle, rules: Rules) -> Game {
     let Puzzle::SameGame { board, moves, .. } = puzzle else { panic!("not a SameGame") };
-    Game::replay(board.clone(), rules, moves).unwrap()
+    Game::under(board.clone(), rules.into()).after(moves).unwrap()
 }
 
 /// The numbers in a reason, which the message must give too.

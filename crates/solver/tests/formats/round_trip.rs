@@ -26,7 +26,7 @@ fn samegame() -> impl Strategy<Value = Puzzle> {
     );
     (board, select(&Rules::ALL), vec(any::<[Index; 2]>(), 0..12)).prop_map(
         |(board, rules, picks)| {
-            let mut game = Game::new(board.clone(), rules);
+            let mut game = Game::under(board.clone(), rules.into());
             for [group, tile] in picks {
                 let groups = game.board().groups();
                 if !groups.is_empty() {

@@ -72,7 +72,8 @@ pub fn puzzle_from_js(puzzle: Ts<PlainPuzzle>) -> Result<(Puzzle, Playback), JsE
         GameKind::SameGame => {
             let SameGamePuzzle { board, rules, moves, place, challenge } =
                 from_untyped_js(puzzle.into())?;
-            (Puzzle::SameGame { board: board.checked()?, rules, moves }, place, challenge)
+            let board = board.checked()?.under(rules.unwrap_or_default().into());
+(Puzzle::SameGame { board, rules, moves }, place, challenge)
         }
         GameKind::Jump => {
             let JumpPuzzle { board, moves, place, challenge } = from_untyped_js(puzzle.into())?;

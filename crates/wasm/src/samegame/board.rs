@@ -1,5 +1,5 @@
 use gridfall::samegame::generate::{self, Shape};
-use gridfall::samegame::{Board, Cell as SameGameCell, Colour};
+use gridfall::samegame::{Board, Cell as SameGameCell, Colour, Game, Variant};
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify, declare};
 use wasm_bindgen::prelude::*;
@@ -39,22 +39,25 @@ impl From<&Board> for PlainBoard {
 }
 
 impl PlainBoard {
+    /// Empty columns keep their place until the board is put under some rules.
     pub fn checked(self) -> Result<Board, JsError> {
         let Self { width, height, cells } = self;
         let cells: Vec<_> = cells
             .into_iter()
             .map(|cell| (cell != EMPTY).then_some(cell as SameGameColour))
             .collect();
-        Ok(Board::new(width, height, &cells)?)
+        Ok(Board::with_gaps(width, height, &cells)?)
     }
 }
 
-pub fn board_from_js(board: Ts<PlainBoard>) -> Result<Board, JsError> {
-    from_js(board)?.checked()
+pub fn game_from_js(board: Ts<PlainBoard>, rules: &str, moves: &[SameGameMove]) -> Result<Game, JsError> {
+    let variant = rules.parse()?;
+    let game = Game::under(from_js(board)?.checked()?, variant).after(moves);
+    game.map_err(|illegal| JsError::new(&illegal.under(variant).to_string()))
 }
 
 /// Makes a full SameGame board; one seed always gives one board. A `clearable` one comes with
-/// the moves of a game that clears it.
+/// the moves of a game that clears it under the `rules`, by default the standard ones.
 ///
 /// # Errors
 /// If the size or the number of colours is past the limits.
@@ -68,10 +71,12 @@ pub fn generate(
     colours: usize,
     seed: u32,
     clearable: bool,
+    #[wasm_bindgen(unchecked_optional_param_type = "SameGameRules")] rules: Option<String>,
 ) -> Result<JsValue, JsError> {
+    let variant = rules.map_or(Ok(Variant::STANDARD), |name| name.parse())?;
     let shape = Shape { width, height, colours };
     let (board, clearing) = if clearable {
-        generate::clearable(shape, seed.into())?
+        generate::clearable_under(variant, shape, seed.into())?
     } else {
         (generate::random(shape, seed.into())?, Vec::new())
     };

@@ -1,10 +1,10 @@
 use gridfall::samegame::history::{Entry, History, Step};
-use gridfall::samegame::{Cell, Change, Game, Rules};
+use gridfall::samegame::{Cell, Change, Game, Variant};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::board::{Moves, PlainBoard, board_from_js};
+use super::board::{Moves, PlainBoard};
 use crate::convert::{from_js, from_untyped_js, list_to_js, to_js, to_untyped_js};
 
 /// A game after some moves. Once it is over, `score` is `points` plus the bonus or penalty.
@@ -13,7 +13,8 @@ use crate::convert::{from_js, from_untyped_js, list_to_js, to_js, to_untyped_js}
 pub struct Position {
     #[tsify(type = "SameGameBoard")]
     board: PlainBoard,
-    rules: Rules,
+    #[tsify(type = "SameGameRules")]
+    rules: Variant,
     moves: Vec<Cell>,
     points: i32,
     score: i32,
@@ -42,7 +43,7 @@ struct Ending {
 fn position(game: &Game) -> Result<Ts<Position>, JsError> {
     to_js(&Position {
         board: game.board().into(),
-        rules: game.rules(),
+        rules: game.variant(),
         moves: game.moves().to_vec(),
         points: game.points(),
         score: game.score(),
@@ -64,7 +65,7 @@ impl SameGameHistory {
         board: Ts<PlainBoard>,
         #[wasm_bindgen(unchecked_param_type = "SameGameRules")] rules: &str,
     ) -> Result<Self, JsError> {
-        Ok(Self(History::new(board_from_js(board)?, rules.parse()?)))
+        Ok(Self(History::under(from_js(board)?.checked()?, rules.parse()?)))
     }
 
     /// Checks and rebuilds what `save` gave.

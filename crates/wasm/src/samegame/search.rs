@@ -1,10 +1,53 @@
-use gridfall::samegame::search::{Report, Search, Settings};
-use tsify::Ts;
+use gridfall::samegame::Cell;
+use gridfall::samegame::search::{Config, Method, Origin, Report, Search};
+use serde::{Deserialize, Serialize};
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 use web_sys::Performance;
 
-use super::board::{Moves, PlainBoard, board_from_js};
+use super::board::{Moves, PlainBoard, game_from_js};
+use super::names::declare_names;
 use crate::convert::{from_js, to_js};
+
+declare_names!("A way to search.", "SameGameAlgorithm", Method::ALL);
+
+/// How one search runs.
+#[derive(Default, Deserialize, Tsify)]
+#[serde(default, rename_all = "camelCase")]
+#[tsify(type_prefix = "SameGame")]
+pub struct Settings {
+    #[tsify(type = "SameGameAlgorithm")]
+    algorithm: Option<Method>,
+    seed: Option<u64>,
+    /// For all the workers together.
+    memory_mb: Option<u32>,
+    workers: Option<u32>,
+    /// Which of the workers this search is, from 0.
+    worker: Option<u32>,
+    /// The moves that the game must begin with. Reports cover the whole game.
+    start: Option<Vec<Cell>>,
+}
+
+impl Settings {
+    fn config(&self) -> Config {
+        let mut config = Config::default();
+        config.method = self.algorithm.unwrap_or(config.method);
+        config.seed = self.seed.unwrap_or(config.seed);
+        config.memory_mb = self.memory_mb.unwrap_or(config.memory_mb);
+        config.workers = self.workers.unwrap_or(config.workers);
+        config.worker = self.worker.unwrap_or(config.worker);
+        config
+    }
+}
+
+/// The best game that a search has found, and where it comes from.
+#[derive(Serialize, Tsify)]
+#[tsify(type_prefix = "SameGame")]
+pub struct Best {
+    #[serde(flatten)]
+    report: Report,
+    origin: Origin,
+}
 
 /// A search for the best game of SameGame, which the caller steps. It holds a finished game from
 /// the moment it is made. A method throws if it is given an illegal move or data of the wrong shape.
@@ -20,8 +63,9 @@ impl SameGameSearch {
         #[wasm_bindgen(unchecked_param_type = "SameGameRules")] rules: &str,
         settings: Option<Ts<Settings>>,
     ) -> Result<Self, JsError> {
-        let settings = settings.map(from_js).transpose()?;
-        Ok(Self(Search::new(&board_from_js(board)?, rules.parse()?, settings.unwrap_or_default())))
+        let settings = settings.map(from_js).transpose()?.unwrap_or_default();
+        let start = game_from_js(board, rules, settings.start.as_deref().unwrap_or_default())?;
+        Ok(Self(Search::from_game(&start, settings.config())))
     }
 
     /// Searches for `slice` seconds of a run that has `left` seconds to go in all.
@@ -32,9 +76,15 @@ impl SameGameSearch {
         Ok(())
     }
 
-    /// Tells the search of a game found elsewhere. It is kept if it is finished and better.
+    /// Tells the search of another worker's game. It is kept if it is finished and better.
     pub fn offer(&mut self, moves: Ts<Moves>) -> Result<(), JsError> {
         Ok(self.0.offer(&from_js(moves)?.0)?)
+    }
+
+    /// `offer`, for a game from anywhere else. Only `auto` takes it.
+    #[wasm_bindgen(js_name = borrow)]
+    pub fn borrow_game(&mut self, moves: Ts<Moves>) -> Result<(), JsError> {
+        Ok(self.0.borrow_game(&from_js(moves)?.0)?)
     }
 
     /// Whether more time cannot help.
@@ -45,12 +95,12 @@ impl SameGameSearch {
 
     /// The best game so far. Its moves, which are slow to convert, are left empty unless it
     /// scores more than `above`.
-    pub fn best(&self, above: Option<i32>) -> Result<Ts<Report>, JsError> {
+    pub fn best(&self, above: Option<i32>) -> Result<Ts<Best>, JsError> {
         let mut report = self.0.best();
         if above.is_some_and(|score| report.score <= score) {
             report.moves.clear();
         }
-        to_js(&report)
+        to_js(&Best { report, origin: self.0.origin() })
     }
 }
 
@@ -65,7 +115,7 @@ pub fn solve(
     #[wasm_bindgen(unchecked_param_type = "SameGameRules")] rules: &str,
     nodes: u32,
     settings: Option<Ts<Settings>>,
-) -> Result<Ts<Report>, JsError> {
+) -> Result<Ts<Best>, JsError> {
     let mut search = SameGameSearch::new(board, rules, settings)?;
     search.0.run_nodes(nodes.into());
     search.best(None)

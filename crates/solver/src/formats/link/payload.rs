@@ -49,7 +49,7 @@ fn write_samegame(
     bits.number(code(&RULES, &rules), RULES.len() - 1);
     write_tiles(bits, board);
     bits.number(moves.len(), board.tiles() / 2);
-    let mut game = Game::new(board.clone(), rules);
+    let mut game = Game::under(board.clone(), rules.into());
     for &cell in moves {
         let before: usize = game.board().columns().iter().take(cell.x).map(Vec::len).sum();
         let tiles = game.board().tiles();
@@ -62,7 +62,7 @@ fn write_samegame(
 fn read_samegame(bits: &mut Reader) -> Option<Puzzle> {
     let rules = RULES[bits.number(RULES.len() - 1)?];
     let board = read_tiles(bits)?;
-    let mut game = Game::new(board.clone(), rules);
+    let mut game = Game::under(board.clone(), rules.into());
     for _ in 0..bits.number(board.tiles() / 2)? {
         let index = bits.number(game.board().tiles().checked_sub(1)?)?;
         game.play(nth_tile(game.board(), index)?).ok()?;

@@ -64,7 +64,7 @@ impl Save<'_> {
             reading.notices.push("the game was restarted; its other attempts are left out".into());
         }
         if let Puzzle::SameGame { board, moves, .. } = &mut reading.puzzle {
-            let mut game = Game::new(board.clone(), Default::default());
+            let mut game = Game::under(board.clone(), Default::default());
             for step in steps[first..].iter().take_while(|step| !is_restart(step)) {
                 self.play(&mut game, step.value)?;
             }

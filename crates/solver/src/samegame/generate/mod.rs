@@ -11,6 +11,7 @@ use crate::random::Random;
 
 /// The size of a board to make.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "ts", derive(tsify::Tsify), tsify(type_prefix = "SameGame"))]
 pub struct Shape {
     /// Columns.
     pub width: usize,

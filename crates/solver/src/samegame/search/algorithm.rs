@@ -34,7 +34,7 @@ impl Algorithm {
         [Self::Auto, Self::BestFirst, Self::DepthFirst, Self::Beam, Self::Exact, Self::Playouts];
 
     /// The name that `--algorithm` takes.
-    pub fn name(self) -> &'static str {
+    pub const fn name(self) -> &'static str {
         match self {
             Self::Auto => "auto",
             Self::BestFirst => "best-first",

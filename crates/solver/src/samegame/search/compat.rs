@@ -1,5 +1,7 @@
 //! The names from before [`Config`], as conversions and wrappers.
 
+#![allow(deprecated)]
+
 use serde::{Deserialize, Serialize};
 
 use super::{Algorithm, Config, Search};
@@ -8,6 +10,7 @@ use crate::samegame::{Board, Game, Rules};
 /// The first fields of a [`Config`]. This struct cannot grow.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
+#[deprecated = "use `Config`"]
 pub struct Settings {
     /// The algorithm.
     pub algorithm: Algorithm,

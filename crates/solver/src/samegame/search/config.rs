@@ -42,8 +42,8 @@ impl Method {
     }
 
     /// The name that `--algorithm` takes.
-    pub fn name(self) -> &'static str {
-        if self == Self::GREEDY { "greedy" } else { self.algorithm.name() }
+    pub const fn name(self) -> &'static str {
+        if self.stops_at_first_game { "greedy" } else { self.algorithm.name() }
     }
 }
 

@@ -38,6 +38,7 @@ pub use algorithm::{Algorithm, UnknownAlgorithm};
 use auto::Auto;
 use beam::Beams;
 use best_first::BestFirst;
+#[allow(deprecated)]
 pub use compat::Settings;
 use config::WorkerShare;
 pub use config::{Config, Method, UnknownMethod};

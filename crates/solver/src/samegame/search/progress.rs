@@ -9,11 +9,12 @@ use crate::samegame::{Cell, Game, IllegalMove, Variant};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
+#[cfg_attr(feature = "ts", derive(tsify::Tsify), tsify(type_prefix = "SameGame"))]
 pub enum Origin {
     /// The algorithm found it.
     Own,
     /// The algorithm has not finished a game yet, so its best position was completed by taking the
-    /// largest group each time. Its first game replaces this one, even with a lower score.
+    /// largest group each time.
     Completed,
     /// It is the random game that `auto` borrows from `playouts` to begin with.
     Playout,
@@ -76,10 +77,11 @@ impl Progress {
         self.score
     }
 
-    /// A game that cannot score more than this is of no use.
+    /// A game that cannot score more than this is of no use. One of the algorithm's own replaces
+    /// a completed one that it only equals.
     #[inline]
     pub fn score_to_beat(&self) -> i32 {
-        if self.origin == Origin::Completed { i32::MIN } else { self.score }
+        self.score - i32::from(self.origin == Origin::Completed)
     }
 
     pub fn origin(&self) -> Origin {
@@ -126,9 +128,11 @@ impl Progress {
         Ok(())
     }
 
-    /// Holds a game that was only [completed](Origin::Completed), until one is found.
+    /// Holds a game that was only [completed](Origin::Completed), if it is better.
     pub fn stand_in(&mut self, game: Game) {
-        self.keep(game, Origin::Completed);
+        if game.score() > self.score {
+            self.keep(game, Origin::Completed);
+        }
     }
 
     /// Any tile names its group, so openings are compared by what they lead to.

@@ -38,7 +38,7 @@ pub struct UnknownVariant {
 
 impl Variant {
     /// The name that `--rules` takes.
-    pub fn name(self) -> &'static str {
+    pub const fn name(self) -> &'static str {
         self.name
     }
 

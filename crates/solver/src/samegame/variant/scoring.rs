@@ -6,6 +6,7 @@ use serde::Serialize;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
+#[cfg_attr(feature = "ts", derive(tsify::Tsify), tsify(type_prefix = "SameGame"))]
 pub enum Objective {
     /// The most points.
     Points,
@@ -18,6 +19,7 @@ pub enum Objective {
 /// A group of n tiles scores `square`·n² + `linear`·n + `constant`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
+#[cfg_attr(feature = "ts", derive(tsify::Tsify), tsify(type_prefix = "SameGame"))]
 pub struct Scoring {
     /// The factor of n².
     pub square: i32,
@@ -38,6 +40,7 @@ impl Scoring {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 #[non_exhaustive]
+#[cfg_attr(feature = "ts", derive(tsify::Tsify), tsify(rename = "SameGameEndScoring"))]
 pub enum Ending {
     /// They do not count.
     Nothing,
