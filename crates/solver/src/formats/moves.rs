@@ -66,7 +66,8 @@ pub(super) fn play_span(
     let kept = kept.min(puzzle.move_count());
     match puzzle {
         Puzzle::SameGame { board, rules, moves } => {
-            let game = samegame::Game::under(board.clone(), Default::default()).after(&moves[..kept]);
+            let game =
+                samegame::Game::under(board.clone(), Default::default()).after(&moves[..kept]);
             let mut game = game.map_err(ReadError::whole)?;
             for (offset, cell) in cells(source, list)? {
                 game.play(cell).map_err(|illegal| source.error(offset, illegal))?;

@@ -73,7 +73,7 @@ pub fn puzzle_from_js(puzzle: Ts<PlainPuzzle>) -> Result<(Puzzle, Playback), JsE
             let SameGamePuzzle { board, rules, moves, place, challenge } =
                 from_untyped_js(puzzle.into())?;
             let board = board.checked()?.under(rules.unwrap_or_default().into());
-(Puzzle::SameGame { board, rules, moves }, place, challenge)
+            (Puzzle::SameGame { board, rules, moves }, place, challenge)
         }
         GameKind::Jump => {
             let JumpPuzzle { board, moves, place, challenge } = from_untyped_js(puzzle.into())?;

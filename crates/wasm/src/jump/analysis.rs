@@ -80,7 +80,7 @@ impl JumpAnalysis {
     /// # Errors
     /// If the result cannot be converted.
     pub fn components(&self) -> Result<Vec<Ts<Component>>, JsError> {
-        list_to_js(&self.0.components())
+        list_to_js(self.0.components())
     }
 
     /// A shortest way from the start to a cell, with both ends.

@@ -50,7 +50,11 @@ impl PlainBoard {
     }
 }
 
-pub fn game_from_js(board: Ts<PlainBoard>, rules: &str, moves: &[SameGameMove]) -> Result<Game, JsError> {
+pub fn game_from_js(
+    board: Ts<PlainBoard>,
+    rules: &str,
+    moves: &[SameGameMove],
+) -> Result<Game, JsError> {
     let variant = rules.parse()?;
     let game = Game::under(from_js(board)?.checked()?, variant).after(moves);
     game.map_err(|illegal| JsError::new(&illegal.under(variant).to_string()))

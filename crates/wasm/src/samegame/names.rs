@@ -1,5 +1,7 @@
 //! TypeScript unions of names, made from the library's own lists while it compiles.
 
+#![cfg_attr(not(target_family = "wasm"), expect(dead_code, reason = "only wasm has declarations"))]
+
 /// Declares `type $name = "…" | "…"` for a list of values with a `const fn name`.
 macro_rules! declare_names {
     ($doc:literal, $name:literal, $list:expr) => {

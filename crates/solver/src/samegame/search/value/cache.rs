@@ -91,7 +91,7 @@ impl Cache {
             simd.vectorize(
                 #[inline(always)]
                 || {
-                    let footing = mix(mix(mix(0, left.bottom_rows()), middle.footing()), 0);
+                    let footing = mix(mix(mix(0, left.bottom_rows()), middle.bottom_rows()), 0);
                     self.hashes[slot] = key >> 32 << 32 | footing >> 32;
                     let columns = [*left, *middle, *right];
                     self.counts[slot] = match self.model {
