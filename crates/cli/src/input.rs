@@ -1,10 +1,11 @@
 //! Reads the boards of a file for every command, and reports what the reader assumed.
 
+use std::fmt;
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result, anyhow, ensure};
 use gridfall::formats::{self, Choice, GameKind, Header, Options, Order, Puzzle, Reading, Zero};
 use gridfall::{jump, samegame};
 
@@ -13,7 +14,7 @@ use crate::{flags, output, picture};
 /// A file, and the flags that settle how to read it.
 #[derive(clap::Args, Default)]
 pub struct Input {
-    /// The file that holds the boards, - for standard input, or a share link
+    /// The file or folder that holds the boards, - for standard input, or a share link
     file: PathBuf,
     /// What 0 stands for on a SameGame board
     #[arg(long, value_parser = flags::one_of(flags::ZEROS), help_heading = "Reading")]
@@ -32,35 +33,73 @@ impl From<&Path> for Input {
     }
 }
 
+/// A board, or what was made of it, and the name that results give it.
+pub struct Named<T> {
+    /// The file's name, followed by `#2` for the second board of several.
+    pub name: String,
+    pub value: T,
+}
+
+/// The boards of a file or a folder, in order. A folder's faulty file is an error in its place, so
+/// that it need not hide the others.
+pub type Batch<T> = Vec<Result<Named<T>>>;
+
 impl Input {
     /// Every SameGame board at its start. The rules are those given, else those that came with
     /// the board, else the standard ones.
-    pub fn samegames(&self, given: Option<samegame::Rules>) -> Result<Vec<samegame::Game>> {
-        let game = |reading: Reading| match reading.puzzle {
+    pub fn samegames(&self, given: Option<samegame::Rules>) -> Result<Batch<samegame::Game>> {
+        self.batch(Some(GameKind::SameGame), |reading| match reading.puzzle {
             Puzzle::SameGame { board, rules, .. } => {
                 Some(samegame::Game::under(board, given.or(rules).unwrap_or_default().into()))
             }
             Puzzle::Jump { .. } => None,
-        };
-        Ok(self.read(Some(GameKind::SameGame))?.into_iter().filter_map(game).collect())
+        })
     }
 
     /// Every Jump board.
-    pub fn jumps(&self) -> Result<Vec<jump::Board>> {
-        let board = |reading: Reading| match reading.puzzle {
+    pub fn jumps(&self) -> Result<Batch<jump::Board>> {
+        self.batch(Some(GameKind::Jump), |reading| match reading.puzzle {
             Puzzle::Jump { board, .. } => Some(board),
             Puzzle::SameGame { .. } => None,
-        };
-        Ok(self.read(Some(GameKind::Jump))?.into_iter().filter_map(board).collect())
+        })
     }
 
-    /// Every board, of the given game or of whichever it seems to be. There is at least one.
-    pub fn read(&self, game: Option<GameKind>) -> Result<Vec<Reading>> {
-        let readings = self.parse(game).with_context(|| self.name())?;
+    /// Every board, of the given game or of whichever it seems to be.
+    pub fn boards(&self, game: Option<GameKind>) -> Result<Batch<Reading>> {
+        self.batch(game, Some)
+    }
+
+    fn batch<T>(
+        &self,
+        game: Option<GameKind>,
+        convert: impl Fn(Reading) -> Option<T>,
+    ) -> Result<Batch<T>> {
+        let named = |source: &Source| -> Result<Batch<T>> {
+            let readings = self.read(source, game)?;
+            let count = readings.len();
+            let name = |at: usize| match count {
+                1 => source.name(),
+                _ => format!("{}#{}", source.name(), at + 1),
+            };
+            let values = readings.into_iter().filter_map(&convert).enumerate();
+            Ok(values.map(|(at, value)| Ok(Named { name: name(at), value })).collect())
+        };
+        match Source::of(&self.file) {
+            Source::File(folder) if folder.is_dir() => {
+                let files = files_in(folder).with_context(|| folder.display().to_string())?;
+                let batches = files.iter().map(|file| named(&Source::File(file)));
+                Ok(batches.flat_map(|it| it.unwrap_or_else(|error| vec![Err(error)])).collect())
+            }
+            source => named(&source),
+        }
+    }
+
+    fn read(&self, source: &Source, game: Option<GameKind>) -> Result<Vec<Reading>> {
+        let readings = self.parse(source, game).with_context(|| source.to_string())?;
         for reading in &readings {
             let board = match readings.len() {
-                1 => self.name(),
-                _ => format!("{}, board on line {}", self.name(), reading.line),
+                1 => source.to_string(),
+                _ => format!("{source}, board on line {}", reading.line),
             };
             for remark in remarks(reading) {
                 output::notice(format_args!("{board}: {remark}"));
@@ -69,8 +108,8 @@ impl Input {
         Ok(readings)
     }
 
-    fn parse(&self, game: Option<GameKind>) -> Result<Vec<Reading>> {
-        let bytes = self.bytes()?;
+    fn parse(&self, source: &Source, game: Option<GameKind>) -> Result<Vec<Reading>> {
+        let bytes = source.bytes()?;
         if picture::is_picture(&bytes) {
             return Ok(vec![picture::read(&bytes, game)?]);
         }
@@ -78,14 +117,45 @@ impl Input {
         formats::read(&bytes, Options { game, prefer: None, zero, order, header })
             .map_err(|error| anyhow!("{error}{}", offer(&error.others)))
     }
+}
+
+/// A folder's files in name order, without the hidden ones.
+fn files_in(folder: &Path) -> Result<Vec<PathBuf>> {
+    let mut files = Vec::new();
+    for entry in folder.read_dir()? {
+        let entry = entry?;
+        if entry.path().is_file() && !entry.file_name().as_encoded_bytes().starts_with(b".") {
+            files.push(entry.path());
+        }
+    }
+    ensure!(!files.is_empty(), "the folder has no files");
+    files.sort();
+    Ok(files)
+}
+
+/// What `FILE` stands for.
+enum Source<'a> {
+    File(&'a Path),
+    StandardInput,
+    Link(&'a str),
+}
+
+impl<'a> Source<'a> {
+    fn of(file: &'a Path) -> Self {
+        match file.to_str() {
+            Some("-") => Self::StandardInput,
+            Some(link) if link.contains("#v") && !file.exists() => Self::Link(link),
+            _ => Self::File(file),
+        }
+    }
 
     /// Stops just past the limit, so that an endless input is refused too.
     fn bytes(&self) -> io::Result<Vec<u8>> {
-        if let Some(link) = self.link() {
-            return Ok(link.into());
-        }
-        let mut source: Box<dyn Read> =
-            if self.is_stdin() { Box::new(io::stdin()) } else { Box::new(File::open(&self.file)?) };
+        let mut source: Box<dyn Read> = match self {
+            Self::File(file) => Box::new(File::open(file)?),
+            Self::StandardInput => Box::new(io::stdin()),
+            Self::Link(link) => Box::new(link.as_bytes()),
+        };
         let mut bytes = Vec::new();
         source.by_ref().take(formats::MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
         if bytes.len() > formats::MAX_BYTES && picture::is_picture(&bytes) {
@@ -94,20 +164,22 @@ impl Input {
         Ok(bytes)
     }
 
-    /// A share link given in place of a file's name.
-    fn link(&self) -> Option<&str> {
-        self.file.to_str().filter(|name| name.contains("#v") && !self.file.exists())
-    }
-
-    fn is_stdin(&self) -> bool {
-        self.file == Path::new("-")
-    }
-
     fn name(&self) -> String {
-        match self.link() {
-            Some(_) => "the link".into(),
-            None if self.is_stdin() => "standard input".into(),
-            None => self.file.display().to_string(),
+        match self {
+            Self::File(file) => file.file_name().unwrap_or_default().display().to_string(),
+            Self::StandardInput => "-".into(),
+            Self::Link(_) => "link".into(),
+        }
+    }
+}
+
+/// How a message refers to it.
+impl fmt::Display for Source<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::File(file) => file.display().fmt(f),
+            Self::StandardInput => f.write_str("standard input"),
+            Self::Link(_) => f.write_str("the link"),
         }
     }
 }

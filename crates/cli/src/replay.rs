@@ -26,7 +26,8 @@ pub struct Replay {
 impl Replay {
     /// Every board, with the flags' rules and moves in place of its own. Those moves are unchecked.
     pub fn read(&self) -> Result<Vec<Reading>> {
-        let mut readings = self.input.read(self.game.or_else(|| self.implied_game()))?;
+        let boards = self.input.boards(self.game.or_else(|| self.implied_game()))?;
+let mut readings = boards.into_iter().map(|it| Ok(it?.value)).collect::<Result<Vec<_>>>()?;
         for reading in &mut readings {
             if let Puzzle::SameGame { rules, .. } = &mut reading.puzzle {
                 *rules = self.rules.or(*rules);

@@ -1,10 +1,9 @@
 //! `gridfall bench`: scores and speed over many boards, beside the baselines.
 
-use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::Instant;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use gridfall::samegame::generate::{Shape, random};
 use gridfall::samegame::search::Method;
 use gridfall::samegame::{Game, Rules};
@@ -90,18 +89,7 @@ pub fn run(args: &Args) -> Result<()> {
 }
 
 fn read_games(path: &Path, rules: Option<Rules>) -> Result<Vec<Game>> {
-    let mut files = vec![path.to_owned()];
-    if path.is_dir() {
-        let entries = fs::read_dir(path).with_context(|| path.display().to_string())?;
-        files = entries.map(|entry| Ok(entry?.path())).collect::<Result<_>>()?;
-        let is_hidden = |file: &Path| {
-            file.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."))
-        };
-        files.retain(|file| file.is_file() && !is_hidden(file));
-        files.sort();
-    }
-    let games = files.iter().map(|file| Input::from(file.as_path()).samegames(rules));
-    Ok(games.collect::<Result<Vec<_>>>()?.concat())
+    Input::from(path).samegames(rules)?.into_iter().map(|game| Ok(game?.value)).collect()
 }
 
 fn random_games(args: &Args) -> Result<Vec<Game>> {

@@ -24,7 +24,7 @@ pub struct Args {
 /// Prints each board's answer.
 pub fn run(args: &Args) -> Result<()> {
     for board in args.input.jumps()? {
-        let solution = solve(&board);
+        let solution = solve(&board?.value);
         args.output.print(solution.answer, &solution)?;
     }
     Ok(())

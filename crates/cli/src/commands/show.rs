@@ -46,7 +46,8 @@ enum Form {
 
 /// Prints each board; of a link or a save, its start.
 pub fn run(args: &Args) -> Result<()> {
-    for (index, reading) in args.input.read(args.game)?.iter().enumerate() {
+    for (index, reading) in args.input.boards(args.game)?.into_iter().enumerate() {
+        let reading = &reading?.value;
         let is_block = matches!(args.form, Form::Rows | Form::Emoji);
         let gap = if index > 0 && is_block { "\n" } else { "" };
         args.output.print(format!("{gap}{}", text(reading, args.form)?), &details(reading))?;

@@ -46,7 +46,9 @@ pub struct Args {
 pub fn run(args: &Args) -> Result<()> {
     let games = args.input.samegames(args.rules)?;
     ctrlc::set_handler(|| INTERRUPTED.store(true, Relaxed)).context("cannot catch Ctrl-C")?;
-    for (index, game) in games.iter().enumerate() {
+    let count = games.len();
+    for (index, game) in games.into_iter().enumerate() {
+        let game = &game?.value;
         let bar = progress::bar(BAR_STEPS);
         let report = team::solve(
             game,
@@ -63,7 +65,7 @@ pub fn run(args: &Args) -> Result<()> {
         drop(bar);
         args.output.print(text(&report), &report)?;
         if INTERRUPTED.load(Relaxed) {
-            output::notice(format_args!("stopped on board {} of {}", index + 1, games.len()));
+            output::notice(format_args!("stopped on board {} of {count}", index + 1));
             break;
         }
     }
