@@ -1,6 +1,6 @@
 import { messageOf } from "../errors.js";
 
-/** @import { SameGameAlgorithm, SameGameBoard, SameGameMove, SameGameReport, SameGameRules } from "../../pkg/gridfall.js" */
+/** @import { SameGameAlgorithm, SameGameBoard, SameGameMove, SameGameBest, SameGameRules } from "../../pkg/gridfall.js" */
 /** @import { EngineWorker, Progress } from "./call.js" */
 
 /** How long past the time limit the workers' last reports are awaited. */
@@ -15,14 +15,16 @@ let lastId = 0;
  * @property {number} seconds Counted from the call.
  * @property {SameGameAlgorithm} [algorithm]
  * @property {number} [seed]
- * @property {SameGameMove[]} [known] A finished game to improve on. Only `auto` is told of it.
+ * @property {SameGameMove[]} [start] The moves that every game begins with.
+ * @property {SameGameMove[]} [own] The best game of an earlier run of this algorithm.
+ * @property {SameGameMove[]} [borrowed] A finished game from anywhere. Only `auto` takes it.
  * @property {(outcome: Outcome) => void} [onProgress]
  */
 
 /**
  * The best game of all the workers, their nodes and wasm memory in bytes added up, the time
  * taken, whether it was stopped early, and the reason for each worker that died.
- * @typedef {SameGameReport & { memory: number, seconds: number, stopped: boolean, deaths: string[] }} Outcome
+ * @typedef {SameGameBest & { memory: number, seconds: number, stopped: boolean, deaths: string[] }} Outcome
  */
 
 /**
@@ -45,7 +47,7 @@ export class Job {
   #startedAt = Date.now();
   /** Each has a worker while it runs. @type {{ worker?: EngineWorker, nodes: number, bytes: number }[]} */
   #shares;
-  /** @type {SameGameReport | undefined} */
+  /** @type {SameGameBest | undefined} */
   #best;
   #bound = Infinity;
   /** @type {string[]} */
@@ -105,14 +107,23 @@ export class Job {
    */
   async #run(index) {
     const share = this.#shares[index];
-    const { board, rules, seconds, algorithm = "auto", seed = 0, known } = this.#request;
+    const {
+      board,
+      rules,
+      seconds,
+      algorithm = "auto",
+      seed = 0,
+      start,
+      own,
+      borrowed,
+    } = this.#request;
     const { workers, memoryMb, take, release } = this.#resources;
     const order = {
       board,
       rules,
-      settings: { algorithm, seed, memoryMb, workers, worker: index },
-      // Any other algorithm's score must be its own.
-      known: this.#best?.moves ?? (algorithm === "auto" ? known : undefined),
+      settings: { algorithm, seed, start, memoryMb, workers, worker: index },
+      own: this.#best?.moves ?? own,
+      borrowed,
       deadline: this.#startedAt + seconds * 1000,
     };
     try {

@@ -11,7 +11,8 @@ const SLICE_SECONDS = 0.02;
  * @property {SameGameBoard} board
  * @property {SameGameRules} rules
  * @property {SameGameSettings} settings
- * @property {SameGameMove[] | undefined} known A game to improve on.
+ * @property {SameGameMove[] | undefined} own
+ * @property {SameGameMove[] | undefined} borrowed
  * @property {number} deadline As `Date.now()`, the one clock that threads share.
  */
 
@@ -24,13 +25,14 @@ const running = new Map();
  * @param {number} job
  * @param {Share} share
  */
-export async function* runSearch(job, { board, rules, settings, known, deadline }) {
+export async function* runSearch(job, { board, rules, settings, own, borrowed, deadline }) {
   const { memory } = await init();
   const search = new SameGameSearch(board, rules, settings);
   running.set(job, search);
   // A message to ourselves lets others in between slices, which a resolved promise does not.
   const { port1, port2 } = new MessageChannel();
-  if (known) search.offer(known);
+  if (own) search.offer(own);
+  if (borrowed) search.borrow(borrowed);
   let best = search.best();
   for (;;) {
     yield { best, bytes: memory.buffer.byteLength };

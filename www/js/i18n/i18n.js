@@ -60,6 +60,8 @@ export function format(value) {
 export function t(key, values = {}) {
   const entry = catalogue[key];
   const text =
-    typeof entry === "string" ? entry : (entry[plurals.select(Number(values.count))] ?? entry.other);
+    typeof entry === "string"
+      ? entry
+      : (entry[plurals.select(Number(values.count))] ?? entry.other);
   return text.replace(/\{(\w+)\}/g, (_, name) => format(values[name]));
 }

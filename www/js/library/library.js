@@ -20,7 +20,7 @@ import { field } from "./store.js";
 
 /**
  * @typedef {object} Surroundings
- * @property {Record<GameName, Pick<Game, "create" | "upgrade" | "first">>} games
+ * @property {Record<GameName, Game>} games
  * @property {import("./store.js").Store} device
  * @property {import("./store.js").Store} tab
  * @property {import("./address.js").Address} address
@@ -82,7 +82,8 @@ export class Library {
     if (entry && record) {
       const { place, visit, home } = entry;
       const at = record.kept ? undefined : entry.at;
-      if (this.#tryToShow(record, { place, visit, home, at }, "replaceState", fragment)) return false;
+      if (this.#tryToShow(record, { place, visit, home, at }, "replaceState", fragment))
+        return false;
     }
     try {
       if (fragment.length > 1) this.openLink(fragment, "replaceState");
@@ -178,6 +179,12 @@ export class Library {
     this.#around.onChange();
   }
 
+  /** @param {string} id @param {string} name Empty for the game's usual name. */
+  rename(id, name) {
+    this.saved.annotate(id, { name });
+    this.#around.onChange();
+  }
+
   /** Deletes a game. @param {string} id @returns {() => void} Brings it back. */
   remove(id) {
     const record = this.saved.get(id);
@@ -250,7 +257,8 @@ export class Library {
     if (resume && others[0]) return others[0];
     data ??= this.games[puzzle.game].create(puzzle);
     const kept = as === "import" && !transient;
-    const twin = kept && others.find((other) => JSON.stringify(other.data) === JSON.stringify(data));
+    const twin =
+      kept && others.find((other) => JSON.stringify(other.data) === JSON.stringify(data));
     if (twin) return { ...twin, kept, savedAt: this.#now() };
     const day = daily && this.days.get(daily);
     helped ??= puzzle.moves.length > 0 && !puzzle.challenge;

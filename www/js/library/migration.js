@@ -43,9 +43,26 @@ function adopt({ games, saved, days }, game, entry) {
   const id = `${game}-${field(entry, "id")}`;
   if (saved.get(id)) return id;
   try {
-    const { puzzle, data, daily, helped = false, result } = games[game].upgrade(field(entry, "data"));
+    const {
+      puzzle,
+      data,
+      daily,
+      helped = false,
+      result,
+    } = games[game].upgrade(field(entry, "data"));
     const boardKey = boardKeyOf(puzzle);
-    saved.put({ id, revision: "", game, boardKey, savedAt, kept: true, data, daily, helped, result });
+    saved.put({
+      id,
+      revision: "",
+      game,
+      boardKey,
+      savedAt,
+      kept: true,
+      data,
+      daily,
+      helped,
+      result,
+    });
     if (daily) days.add(daily, { helped, result, onTime: result?.over });
     return id;
   } catch {

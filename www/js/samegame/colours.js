@@ -1,39 +1,38 @@
+import { t } from "../i18n/i18n.js";
+
 /**
  * The twenty colours. Each has a shape of its own, a path on a 24×24 grid, so that none is told
  * from another by hue alone.
  */
-const COLOURS = [
-  ["red", "#f0505a", "circle", "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18z"],
-  [
-    "yellow",
-    "#ffc93c",
-    "star",
-    "m12 0 3.6 7.6 8.2 1.1-6 5.7 1.5 8.2-7.3-4-7.3 4 1.5-8.2-6-5.7 8.2-1.1z",
-  ],
-  ["blue", "#2f7df0", "diamond", "m12 0 11 12-11 12L1 12z"],
-  ["green", "#45c486", "triangle", "m12 1 11 20H1z"],
-  ["purple", "#7a48c8", "plus", "M8.5 1h7v7.5H23v7h-7.5V23h-7v-7.5H1v-7h7.5z"],
-  ["orange", "#ff9440", "square", "M3 3h18v18H3z"],
+const COLOURS = /** @type {const} */ ([
+  ["red", "#f0505a", "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18z"],
+  ["yellow", "#ffc93c", "m12 0 3.6 7.6 8.2 1.1-6 5.7 1.5 8.2-7.3-4-7.3 4 1.5-8.2-6-5.7 8.2-1.1z"],
+  ["blue", "#2f7df0", "m12 0 11 12-11 12L1 12z"],
+  ["green", "#45c486", "m12 1 11 20H1z"],
+  ["purple", "#7a48c8", "M8.5 1h7v7.5H23v7h-7.5V23h-7v-7.5H1v-7h7.5z"],
+  ["orange", "#ff9440", "M3 3h18v18H3z"],
   [
     "cyan",
     "#6bdcf2",
-    "ring",
     "M12 1a11 11 0 1 0 0 22 11 11 0 0 0 0-22zm0 5a6 6 0 1 1 0 12 6 6 0 0 1 0-12z",
   ],
-  ["pink", "#ffa3cf", "heart", "M12 23 2.5 12.5A6.2 6.2 0 0 1 12 4.8a6.2 6.2 0 0 1 9.5 7.7z"],
-  ["brown", "#96603a", "moon", "M12 1a11 11 0 1 0 11 14A10 10 0 0 1 12 1z"],
-  ["lime", "#b9df40", "bolt", "M15 0 3 14h7l-1 10 12-14h-7z"],
-  ["teal", "#11858a", "cross", "m5 1 7 7 7-7 4 4-7 7 7 7-4 4-7-7-7 7-4-4 7-7-7-7z"],
-  ["magenta", "#cb36a8", "hourglass", "M2 1h20l-8 11 8 11H2l8-11z"],
-  ["grey", "#9aa3b5", "stripe", "M1 3h22v6H1zm0 12h22v6H1z"],
-  ["white", "#fffaf0", "drop", "M12 0c4 6 8 10 8 15a8 8 0 0 1-16 0c0-5 4-9 8-15z"],
-  ["navy", "#27408f", "chevron", "m12 3 11 11v8L12 11 1 22v-8z"],
-  ["maroon", "#8f2440", "pillar", "M8 0h8v24H8z"],
-  ["olive", "#7a8120", "window", "M2 2h8v8H2zm12 0h8v8h-8zM2 14h8v8H2zm12 0h8v8h-8z"],
-  ["lavender", "#c2b0ff", "bowl", "M0 7h24a12 12 0 0 1-24 0z"],
-  ["mint", "#b2f2d3", "slash", "M16 1h8L8 23H0z"],
-  ["black", "#3d4050", "corner", "M2 2h7v13h13v7H2z"],
-].map(([name, fill, shape, path]) => ({ name, fill, shape, path }));
+  ["pink", "#ffa3cf", "M12 23 2.5 12.5A6.2 6.2 0 0 1 12 4.8a6.2 6.2 0 0 1 9.5 7.7z"],
+  ["brown", "#96603a", "M12 1a11 11 0 1 0 11 14A10 10 0 0 1 12 1z"],
+  ["lime", "#b9df40", "M15 0 3 14h7l-1 10 12-14h-7z"],
+  ["teal", "#11858a", "m5 1 7 7 7-7 4 4-7 7 7 7-4 4-7-7-7 7-4-4 7-7-7-7z"],
+  ["magenta", "#cb36a8", "M2 1h20l-8 11 8 11H2l8-11z"],
+  ["grey", "#9aa3b5", "M1 3h22v6H1zm0 12h22v6H1z"],
+  ["white", "#fffaf0", "M12 0c4 6 8 10 8 15a8 8 0 0 1-16 0c0-5 4-9 8-15z"],
+  ["navy", "#27408f", "m12 3 11 11v8L12 11 1 22v-8z"],
+  ["maroon", "#8f2440", "M8 0h8v24H8z"],
+  ["olive", "#7a8120", "M2 2h8v8H2zm12 0h8v8h-8zM2 14h8v8H2zm12 0h8v8h-8z"],
+  ["lavender", "#c2b0ff", "M0 7h24a12 12 0 0 1-24 0z"],
+  ["mint", "#b2f2d3", "M16 1h8L8 23H0z"],
+  ["black", "#3d4050", "M2 2h7v13h13v7H2z"],
+]).map(([name, fill, path]) => ({ name, fill, path }));
+
+/** The first few have the names that people reach for, which are preferred. */
+const PLAIN_NAMES = 8;
 
 /** Above this brightness, out of 255, a dark shape shows better than a white one. */
 const BRIGHT = 145;
@@ -44,22 +43,46 @@ const BRIGHT = 145;
  */
 const deepen = (value) => Math.round(value ** 2 / 510);
 
-/**
- * How a colour looks and what it is called.
- * @param {number} colour
- * @param {string[]} [palette] A board's own colours. They have no names, so the shape names them.
- */
+/** @param {string} fill */
+const channelsOf = (fill) => [1, 3, 5].map((at) => Number.parseInt(fill.slice(at, at + 2), 16));
+
+/** @param {number} colour @param {string[]} [palette] A board's own colours. */
 export function lookOf(colour, palette) {
-  const { name, shape, path, fill: usual } = COLOURS[colour];
-  const fill = palette?.[colour] ?? usual;
-  const [red, green, blue] = [1, 3, 5].map((at) => Number.parseInt(fill.slice(at, at + 2), 16));
+  const fill = palette?.[colour] ?? COLOURS[colour].fill;
+  const [red, green, blue] = channelsOf(fill);
   const bright = 0.299 * red + 0.587 * green + 0.114 * blue > BRIGHT;
-  return {
-    name: fill === usual ? `${name} ${shape}` : shape,
-    fill,
-    path,
-    ink: bright ? `rgb(${[red, green, blue].map(deepen).join(" ")})` : "#ffffffe6",
-  };
+  const ink = bright ? `rgb(${[red, green, blue].map(deepen).join(" ")})` : "#ffffffe6";
+  return { fill, path: COLOURS[colour].path, ink };
+}
+
+/**
+ * A colour as a point on the hue circle, at a height for its lightness. Names go by hue far more
+ * than by shade, so the circle is wide, and only greys lie near its middle.
+ * @param {string} fill
+ */
+function pointOf(fill) {
+  const [red, green, blue] = channelsOf(fill);
+  const [x, y] = [red - (green + blue) / 2, (Math.sqrt(3) / 2) * (green - blue)];
+  const stretch = 300 / Math.max(80, Math.hypot(x, y));
+  return [x * stretch, y * stretch, (red + green + blue) / 3];
+}
+
+/**
+ * What a colour is called. A board's own colours take the nearest names, each a different one.
+ * @param {number} colour
+ * @param {string[]} [palette]
+ */
+export function colourName(colour, palette = []) {
+  const unused = [...COLOURS];
+  const named = palette.slice(0, COLOURS.length).map((fill) => {
+    const point = pointOf(fill);
+    const distances = unused.map((other) => {
+      const distance = Math.hypot(...pointOf(other.fill).map((part, axis) => part - point[axis]));
+      return COLOURS.indexOf(other) < PLAIN_NAMES ? distance / 2 : distance;
+    });
+    return unused.splice(distances.indexOf(Math.min(...distances)), 1)[0];
+  });
+  return t(`colour.${(named[colour] ?? COLOURS[colour]).name}`);
 }
 
 /** @param {unknown} value @returns {value is string[]} */

@@ -1,17 +1,8 @@
 import { SameGameHistory } from "../../pkg/gridfall.js";
-import { field } from "../library/store.js";
-import { isPalette } from "./colours.js";
+import { readSaved } from "./saved.js";
 
 /** @import { SameGameChange, SameGameMove, SameGameStep } from "../../pkg/gridfall.js" */
-
-/**
- * What the page keeps about a game, beside its moves.
- * @typedef {object} Notes
- * @property {string[]} [palette]
- * @property {string} [daily] The date, if this is a daily board.
- * @property {SameGameMove[]} [rival] A game whose score is to be beaten.
- * @property {boolean} [helped] Whether moves other than the player's own have been shown.
- */
+/** @import { Notes } from "./saved.js" */
 
 /**
  * @typedef {object} Update
@@ -20,7 +11,7 @@ import { isPalette } from "./colours.js";
  * @property {SameGameStep} [step] The move made.
  * @property {boolean} [own] Whether the player picked the move on the board.
  * @property {boolean} [departs] Whether it is not the move that lay ahead.
- * @property {boolean} [dealt] Whether the board was just generated.
+ * @property {boolean} [helped] Whether the solver has just shown something.
  */
 
 /** @param {SameGameMove[]} moves @param {SameGameMove[]} opening */
@@ -35,7 +26,7 @@ export class Session {
   start = this.position;
   entries = this.history.entries();
   /** @type {Notes} */
-  notes = {};
+  notes = { own: [] };
   /** The rival's score. @type {number | undefined} */
   target;
   #board = new AbortController();
@@ -66,42 +57,44 @@ export class Session {
     this.#listeners.push(listener);
   }
 
-  /**
-   * Takes a history in place of the present one. Throws, with nothing changed, at an illegal move.
-   * @param {SameGameHistory} history
-   * @param {Notes} notes
-   * @param {{ line?: SameGameMove[], place?: number, dealt?: boolean }} [options]
-   */
-  load(history, notes, { line, place, dealt } = {}) {
-    try {
-      if (line) history.follow(line, place ?? line.length);
-      if (notes.rival) history.learn(notes.rival);
-    } catch (error) {
-      history.free();
-      throw error;
-    }
-    this.#board.abort();
-    this.#board = new AbortController();
+  /** Whether the player made every move so far, or took the game over and made the last. */
+  get isOwn() {
+    return beginsWith(this.notes.own, this.position.moves);
+  }
+
+  /** Takes a saved game in place of this one. Throws, with nothing changed, if it is damaged. @param {unknown} saved */
+  load(saved) {
+    const { history, notes } = readSaved(saved);
+    this.abort();
     this.history.free();
     this.history = history;
     this.start = history.replay([]);
-    this.#setNotes(notes);
-    this.#publish({ kind: "board", dealt });
+    this.notes = notes;
+    this.target = notes.rival && history.replay(notes.rival).score;
+    this.#publish({ kind: "board" });
+  }
+
+  /** Drops all work on this board. */
+  abort() {
+    this.#board.abort();
+    this.#board = new AbortController();
   }
 
   save() {
     return { history: this.history.save(), ...this.notes };
   }
 
-  /** @param {unknown} saved */
-  restore(saved) {
-    const [palette, daily, rival] = ["palette", "daily", "rival"].map((name) => field(saved, name));
-    this.load(SameGameHistory.restore(field(saved, "history")), {
-      palette: isPalette(palette) ? palette : undefined,
-      daily: typeof daily === "string" ? daily : undefined,
-      rival: Array.isArray(rival) ? rival : undefined,
-      helped: field(saved, "helped") === true,
-    });
+  /** The game as a puzzle with some moves. @param {SameGameMove[]} moves */
+  puzzle(moves, place = moves.length) {
+    const { board, rules } = this.start;
+    return {
+      game: /** @type {const} */ ("samegame"),
+      board,
+      rules,
+      moves,
+      place,
+      palette: this.notes.palette,
+    };
   }
 
   /** Plays the group on a cell, if there is one. @param {SameGameMove} cell */
@@ -109,6 +102,8 @@ export class Session {
     const step = this.history.groupAt(...cell)?.step;
     if (!step) return;
     const departs = String(step.cell) !== String(this.next?.cell);
+    const moves = [...this.position.moves, step.cell];
+    if (own && !beginsWith(this.notes.own, moves)) this.notes.own = moves;
     this.#publish({ kind: "move", change: this.history.play(...cell), step, own, departs });
   }
 
@@ -144,22 +139,16 @@ export class Session {
    * through the present position, and a variation if not.
    * @param {SameGameMove[]} moves
    */
-  addLine(moves) {
-    this.history.follow(moves, this.place);
-    if (!beginsWith(moves, this.position.moves)) this.history.follow(this.line, this.place);
-    this.note({ helped: true });
+  addSolution(moves) {
+    const [line, place] = [this.line, this.place];
+    this.history.follow(moves, place);
+    if (!beginsWith(moves, this.position.moves)) this.history.follow(line, place);
+    this.notes.solution = moves;
+    this.markHelped();
   }
 
-  /** @param {Notes} notes Those to change. */
-  note(notes) {
-    this.#setNotes({ ...this.notes, ...notes });
-    this.#publish({ kind: "notes" });
-  }
-
-  /** @param {Notes} notes */
-  #setNotes(notes) {
-    this.notes = notes;
-    this.target = notes.rival && this.history.replay(notes.rival).score;
+  markHelped() {
+    this.#publish({ kind: "notes", helped: true });
   }
 
   /** @param {Update} update */

@@ -1,201 +1,227 @@
-import { SameGameHistory } from "../../pkg/gridfall.js";
-import { messageOf } from "../errors.js";
 import { SearchPool } from "../engine/pool.js";
-import { announce } from "../ui/announce.js";
-import { h } from "../ui/dom.js";
-import { plural } from "../ui/words.js";
+import { messageOf } from "../errors.js";
+import { t } from "../i18n/i18n.js";
+import { embedded } from "../library/store.js";
+import { button, h } from "../ui/dom.js";
+import { createPlayback } from "../ui/playback.js";
+import { giveHint } from "./analysis/hint.js";
+import { createMoveList } from "./analysis/move-list.js";
+import { createReview } from "./analysis/review.js";
+import { createRulesCard } from "./analysis/rules-card.js";
+import { createSolver } from "./analysis/solver.js";
 import { createBoard } from "./board/board.js";
-import { giveHint } from "./coach/hint.js";
-import { createReview } from "./coach/review.js";
-import { createSolver } from "./coach/solver.js";
-import { isPalette } from "./colours.js";
-import { deal, dealDaily, findDailyRival, lastRecipe, rememberRecipe } from "./play/deal.js";
+import { deal, lastRecipe, rememberRecipe } from "./play/deal.js";
 import { createEnding } from "./play/ending.js";
-import { createMoveList } from "./play/move-list.js";
+import { createFigures } from "./play/figures.js";
+import { createFollowAlong } from "./play/follow-along.js";
+import { createLesson, lessonOpening } from "./play/lesson.js";
 import { showNewGame } from "./play/new-game.js";
-import { createScorebar } from "./play/scorebar.js";
-import { createTransport } from "./play/transport.js";
-import { Session } from "./session.js";
-import { createStatus } from "./status.js";
-import { groupName, RULES, standing } from "./words.js";
+import { findTargets } from "./play/targets.js";
+import { beginsWith, Session } from "./session.js";
+import { announceUpdate, createStatus } from "./status.js";
 
-/** @import { SameGameRules } from "../../pkg/gridfall.js" */
-/** @import { GameView, Host } from "../contract.js" */
+/** @import { GameView, Host } from "../shell/contract.js" */
 /** @import { Recipe } from "./play/deal.js" */
+/** @import { Update } from "./session.js" */
 
 /**
  * Joins the parts of SameGame around one session.
  * @param {Host} host
  * @returns {GameView}
  */
-export function createSameGameView(host) {
+export function createView(host) {
   const session = new Session();
   const pool = new SearchPool();
+  // First, so that every other part finds the record up to date.
+  session.subscribe(save);
+
   const status = createStatus(session, host);
-
-  session.subscribe(({ kind, step }) => {
-    if (kind === "board") {
-      const { signal } = session;
-      findDailyRival(session).catch((error) => {
-        if (!signal.aborted)
-          status.say(`Today’s score to beat could not be worked out (${messageOf(error)}).`);
-      });
-      return;
-    }
-    host.changed();
-    if (kind === "notes" || (transport.isPlaying() && !session.position.over)) return;
-    const done = step
-      ? `Removed ${groupName(step, session.notes.palette)} for ${plural(step.points, "point")}.`
-      : `${kind === "undo" ? "Undone. " : ""}${plural(session.place, "move")} played.`;
-    announce(`${done} ${standing(session.position)}`);
+  const playback = createPlayback({
+    name: "playback",
+    label: t("samegame.playback"),
+    onSeek: (place) => session.seek(place),
   });
-
-  const board = createBoard(session, () => transport.speed());
-  const transport = createTransport(session, board);
-  const solver = createSolver(pool, session, { report: status.report, play, setRules });
-  const review = createReview(pool, session, {
-    mark(cell, message) {
-      board.mark(cell);
-      board.focus();
-      showBoard();
-      status.say(message);
+  const board = createBoard(session, () =>
+    playback.isPlaying() ? Math.max(1, playback.speed()) : 1,
+  );
+  const solver = createSolver(pool, session, {
+    report: status.report,
+    onSolved: () => board.mark(undefined),
+    watch() {
+      scrollTo(0, 0);
+      playback.play();
+    },
+    follow: () => following.start(),
+  });
+  const following = createFollowAlong(session, board, {
+    solve: solver.solve,
+    importPicture: host.importPicture,
+    onToggle() {
+      playback.pause();
+      refresh();
     },
   });
-  board.element.append(
-    createEnding(session, { again: () => start(lastRecipe()), review: review.start }),
-  );
+  const review = createReview(pool, session, board, status.say);
+  const figures = createFigures(session);
+  const lesson = createLesson(session, host);
+  const ending = createEnding(session, host, {
+    newBoard: () => startGame(lastRecipe()),
+    review() {
+      host.go("analyse");
+      review.start();
+    },
+  });
+  const undo = button(t("ui.undo"), () => session.seek(session.place - 1), {
+    icon: "undo",
+    testid: "undo",
+    key: "Z",
+  });
+  const hint = button(t("ui.hint"), showHint, { icon: "hint", testid: "hint", key: "H" });
 
-  const scorebar = createScorebar(session, { undo, redo, hint, newGame, canUndo });
-  const stage = h("div", { class: "stage samegame" }, scorebar, board.element, transport.element);
-  pool.warm();
+  let isAnalysing = false;
+  /** Whether the game came with moves to watch, which keeps playback on show in Play too. */
+  let hasShow = false;
+  let isNew = false;
 
-  /** On a phone the side column lies below the board, which may be out of sight. */
-  function showBoard() {
-    board.element.scrollIntoView({ block: "nearest" });
+  session.subscribe((update) => {
+    const { kind, own } = update;
+    if (own || (kind !== "move" && kind !== "notes")) playback.pause();
+    if (kind === "board") return;
+    refresh();
+    const isSilent =
+      kind === "notes" || following.isOn() || (playback.isPlaying() && !session.position.over);
+    if (!isSilent) announceUpdate(session, update);
+  });
+  if (!embedded) pool.warm();
+
+  /** @param {Update} update */
+  function save({ kind, own, helped }) {
+    if (kind === "board") return;
+    const { score, over } = session.position;
+    const result = own ? { score, moves: session.place, over } : undefined;
+    host.save({
+      data: session.save(),
+      ...(!session.notes.lesson && { played: own, helped, result }),
+    });
   }
 
-  function play() {
-    showBoard();
-    transport.play();
+  function refresh() {
+    playback.show(session.place, session.entries.length);
+    playback.element.hidden = following.isOn() || !(isAnalysing ? session.entries.length : hasShow);
+    undo.disabled = session.place === 0;
+    hint.disabled = session.position.over;
+    figures.show(host.record());
   }
 
-  /** Only an untouched board is itself undone, so that a run of undos cannot overshoot. */
-  function canUndo() {
-    return session.place > 0 || (session.entries.length === 0 && host.canUndoReplace());
-  }
-
-  function undo() {
-    if (session.place > 0) session.seek(session.place - 1);
-    else if (canUndo()) host.undoReplace();
-  }
-
-  function redo() {
-    transport.pause();
-    session.seek(session.place + 1);
-  }
-
-  async function hint() {
-    transport.pause();
+  async function showHint() {
+    playback.pause();
     try {
       const words = await giveHint(pool, session, board);
       if (words) status.say(words);
     } catch (error) {
-      status.report("error", `No hint: the solver’s workers failed (${messageOf(error)}).`);
+      status.say(t("hint.failed", { cause: messageOf(error) }));
+    }
+  }
+
+  async function setTargets() {
+    const { signal } = session;
+    try {
+      const targets = await findTargets(session);
+      host.save({ targets });
+      refresh();
+      ending.show();
+    } catch (error) {
+      if (!signal.aborted) status.say(t("daily.noTargets", { cause: messageOf(error) }));
     }
   }
 
   /** @param {Recipe} recipe */
-  function start(recipe) {
-    const message = recipe.clearable ? "A new board, which can be cleared." : "A new board.";
+  function startGame(recipe) {
     try {
-      host.replace(message, () => deal(session, recipe));
+      host.open({ ...deal(recipe), as: "new" });
       rememberRecipe(recipe);
       board.focus();
     } catch (error) {
-      status.report("error", `No new game: ${messageOf(error)}.`);
+      status.report("error", t("new.failed", { cause: messageOf(error) }));
     }
-  }
-
-  function newGame() {
-    transport.pause();
-    showNewGame({
-      onStart: start,
-      onDaily() {
-        host.replace("Today’s board. It can be cleared.", () => dealDaily(session));
-        board.focus();
-      },
-    });
-  }
-
-  /** Scores the same board and moves another way. @param {SameGameRules} rules */
-  function setRules(rules) {
-    const { start, line, place, notes } = session;
-    host.replace(`${RULES[rules].name} rules: ${RULES[rules].scoring}`, () => {
-      const history = new SameGameHistory(start.board, rules);
-      session.load(history, { palette: notes.palette, helped: notes.helped }, { line, place });
-    });
   }
 
   /** @type {Record<string, (() => void) | undefined>} */
   const shortcuts = {
-    z: undo,
-    y: redo,
-    n: newGame,
-    p: () => (transport.isPlaying() ? transport.pause() : transport.play()),
+    z: () => session.seek(session.place - 1),
+    y() {
+      playback.pause();
+      session.seek(session.place + 1);
+    },
+    p: playback.toggle,
     h() {
       board.focus();
-      hint();
+      showHint();
     },
   };
 
   return {
-    stage,
-    solver: solver.element,
-    panel: h("div", { class: "stack samegame-panel" }, review.element, createMoveList(session)),
-    start: () => deal(session, lastRecipe(), { animate: false }),
-    open(puzzle) {
-      if (puzzle.game !== "samegame") throw new Error("this is not a SameGame board");
-      const { moves, place, challenge } = puzzle;
-      const palette = isPalette(puzzle.palette) ? puzzle.palette : undefined;
-      const history = new SameGameHistory(puzzle.board, puzzle.rules);
-      if (challenge && moves.length) session.load(history, { palette, rival: moves });
-      else session.load(history, { palette, helped: moves.length > 0 }, { line: moves, place });
+    board: board.element,
+    figures: figures.element,
+    actions: h("div", {}, undo, hint),
+    bar: h("div", {}, playback.element, following.element),
+    card: h("div", {}, lesson, ending.element),
+    panel: h(
+      "div",
+      { class: "stack" },
+      review.element,
+      solver.element,
+      createMoveList(session),
+      createRulesCard(session, host),
+    ),
+    show(record) {
+      session.load(record.data);
+      hasShow = record.helped && !beginsWith(session.notes.own, session.line);
+      isNew = true;
     },
-    puzzle() {
-      const { start, line, place, notes } = session;
+    enter(place) {
+      isAnalysing = place === "analyse";
+      if (!isAnalysing) playback.pause();
+      refresh();
+      if (!isNew) return;
+      isNew = false;
+      ending.show();
+      if (host.record().daily && !host.record().targets) setTargets();
+    },
+    hide() {
+      playback.pause();
+      following.stop();
+      session.abort();
+    },
+    sharing() {
+      const { line, place, position, notes } = session;
+      const ahead = playback.element.hidden ? position.moves : line;
+      const solution = notes.solution ?? ahead;
       return {
-        game: "samegame",
-        board: start.board,
-        rules: start.rules,
-        moves: line,
-        place,
-        palette: notes.palette,
+        puzzle: session.puzzle(ahead, place),
+        own: notes.own.length ? session.puzzle(notes.own) : undefined,
+        solution: solution.length ? session.puzzle(solution, 0) : undefined,
       };
     },
-    save: () => session.save(),
-    restore: (saved) => session.restore(saved),
-    summary() {
-      const { notes, position, place } = session;
-      const name = notes.daily
-        ? `Daily board of ${notes.daily}`
-        : `${position.board.width}×${position.board.height}`;
-      return `${name}, score ${position.score} after ${plural(place, "move")}`;
+    picture: () => board.picture(playback.element.hidden ? undefined : session.next?.cell),
+    newGame() {
+      playback.pause();
+      showNewGame({
+        onStart: startGame,
+        onLesson: () => host.open({ ...lessonOpening(), as: "visit" }),
+      });
     },
     solve() {
-      transport.pause();
+      playback.pause();
       solver.solve();
     },
     stop: solver.stop,
-    hide: transport.pause,
-    key(event) {
-      const key = event.key.toLowerCase();
-      const modified = event.ctrlKey || event.metaKey;
-      if (key.startsWith("arrow") && event.target === document.body) board.focus();
-      else if (modified && key !== "z" && key !== "y") return false;
-      else if (key === "z" && event.shiftKey) redo();
-      else if (shortcuts[key]) shortcuts[key]();
-      else return false;
-      return true;
+    key(key) {
+      if (following.key(key)) return true;
+      const wantsBoard = key.startsWith("Arrow") && document.activeElement === document.body;
+      const act = wantsBoard ? board.focus : shortcuts[key];
+      act?.();
+      return act !== undefined;
     },
   };
 }

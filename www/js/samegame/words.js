@@ -1,43 +1,29 @@
-/** The names and sentences that several parts of the SameGame view share. */
+/** The phrases that several parts of the SameGame view share. */
 
-import { plural } from "../ui/words.js";
-import { lookOf } from "./colours.js";
+import { t } from "../i18n/i18n.js";
+import { colourName } from "./colours.js";
+import { countsMoves, scoreText } from "./rules.js";
 
-/** @import { SameGameMove, SameGamePosition, SameGameRules, SameGameStep } from "../../pkg/gridfall.js" */
+/** @import { SameGameMove, SameGamePosition } from "../../pkg/gridfall.js" */
 
-/** @type {Record<SameGameRules, { name: string, scoring: string }>} */
-export const RULES = {
-  standard: {
-    name: "Standard",
-    scoring: "n tiles score (n−2)². Clearing adds 1000; k tiles left of a colour cost (k−2)².",
-  },
-  codingame: { name: "CodinGame", scoring: "n tiles score (n−2)². Clearing the board adds 1000." },
-  tatham: { name: "Tatham", scoring: "n tiles score (n−2)², with no bonus or penalty." },
-  "tatham-s1": { name: "Tatham s1", scoring: "n tiles score (n−1)², with no bonus or penalty." },
-  pairs: { name: "Pairs", scoring: "n tiles score n(n−1), with no bonus or penalty." },
-  clear: { name: "Clear", scoring: "Groups score nothing. Each tile left at the end costs 1." },
-};
-
-export const RULE_CHOICES = Object.entries(RULES).map(
-  ([rules, { name }]) => /** @type {[SameGameRules, string]} */ ([rules, name]),
-);
-
-/**
- * Such as "5 red circles".
- * @param {SameGameStep} step
- * @param {string[]} [palette]
- */
-export const groupName = ({ size, colour }, palette) => plural(size, lookOf(colour, palette).name);
+/** Such as "5 red tiles". @param {{ size: number, colour: number }} group @param {string[]} [palette] */
+export const groupName = ({ size, colour }, palette) =>
+  t("samegame.group", { count: size, colour: colourName(colour, palette) });
 
 /** @param {SameGameMove} cell */
-export const cellName = ([x, y]) => `column ${x + 1}, row ${y + 1} from the bottom`;
+export const cellName = ([x, y]) => t("samegame.cell", { column: x + 1, row: y + 1 });
 
-/** @param {number} left */
-export const leftovers = (left) => (left ? `leaves ${plural(left, "tile")}` : "clears the board");
+/** A sentence on what a game leaves; none where every game clears the board. @param {Pick<SameGamePosition, "rules" | "left">} game */
+export function leftovers({ rules, left }) {
+  if (countsMoves(rules)) return "";
+  return left ? t("samegame.leaves", { count: left }) : t("samegame.clears");
+}
 
 /** @param {SameGamePosition} position */
-export function standing({ over, left, score }) {
-  if (!over) return `Score ${score}, ${plural(left, "tile")} left.`;
-  const end = left ? `No moves left, with ${plural(left, "tile")} on the board` : "Board cleared";
-  return `${end}. Final score ${score}.`;
+export function standing({ rules, over, left, score }) {
+  const values = { score: scoreText(rules, score), count: left };
+  return t(over ? "samegame.over" : "samegame.standing", values);
 }
+
+/** Whole sentences, one after another. @param {(string | false | undefined)[]} parts */
+export const sentences = (...parts) => parts.filter(Boolean).join(" ");

@@ -1,127 +1,143 @@
-import { setting } from "../library/settings.js";
-import { tabStore } from "../library/store.js";
-import { button, byId } from "../ui/dom.js";
-import { applyTheme, toggleTheme } from "../ui/theme.js";
-import { showHelp } from "./help.js";
-import { showRecentGames } from "./recent.js";
-import { Table } from "./table.js";
+import { readLink } from "../../pkg/gridfall.js";
+import { messageOf } from "../errors.js";
+import { t } from "../i18n/i18n.js";
+import { browserAddress } from "../library/address.js";
+import { Library } from "../library/library.js";
+import { deviceStore, embedded, tabStore } from "../library/store.js";
+import { closePopup } from "../ui/dialog.js";
+import { byId } from "../ui/dom.js";
+import { applyTheme } from "../ui/theme.js";
+import { createDailies } from "./dailies.js";
+import { createFrame } from "./frame.js";
+import { keepFocus, takeShortcuts } from "./keyboard.js";
+import { showMenu } from "./menu.js";
+import { showMyGames } from "./my-games.js";
+import { createStatus } from "./status.js";
 
-/** @import { App, GameName, GameView, Host } from "../contract.js" */
-
-/** @type {GameName[]} */
-const GAMES = ["samegame", "jump"];
-
-/** @param {string} id */
-const buttonById = (id) => /** @type {HTMLButtonElement} */ (byId(id));
+/** @import { GameRecord } from "../library/record.js" */
+/** @import { App, Exchange, Game, GameName, GameView, Host, Opening, Place, ViewStep } from "./contract.js" */
 
 /**
- * Brings index.html to life: the tabs, Solve and Stop, the status line and the shortcuts.
- * @param {Record<GameName, (host: Host) => GameView>} views
- * @returns {App}
+ * Puts the library's game on the page, and joins its view to the rest.
+ * @param {Record<GameName, Game>} games
+ * @param {(app: App) => Exchange} createExchange
  */
-export function startShell(views) {
-  const lastGame = setting("game", "samegame", GAMES);
-  const changes = new EventTarget();
-  const [solve, stop] = [buttonById("solve"), buttonById("stop")];
-  /** @type {Partial<Record<GameName, Table>>} */
-  const tables = {};
-  let game = GAMES.find((name) => name === tabStore.read("game")) ?? lastGame.get();
+export function startShell(games, createExchange) {
+  /** Each is made when it is first wanted. @type {Partial<Record<GameName, GameView>>} */
+  const views = {};
+  /** @type {GameView} */
+  let view;
+  /** The place that the view was last told of. @type {Place | undefined} */
+  let entered;
+  /** @type {Exchange | undefined} */
+  let exchange;
 
-  const onChange = () => changes.dispatchEvent(new Event("change"));
-
-  /** A game is set up when it is first wanted. */
-  function table(name = game) {
-    tables[name] ??= new Table(name, views[name], { onStatus, onChange });
-    return tables[name];
-  }
-
-  function onStatus() {
-    const shown = tables[game];
-    if (!shown) return;
-    const status = byId("status");
-    status.dataset.state = shown.state;
-    if (status.textContent !== shown.message) status.textContent = shown.message;
-    byId("undo-replace").hidden = !shown.justReplaced;
-    byId("unsaved").hidden = !shown.unsaved;
-    const focused = document.activeElement;
-    solve.disabled = shown.solving;
-    stop.disabled = !shown.solving;
-    // A disabled button would drop the keyboard's place.
-    if (focused === solve || focused === stop)
-      (shown.solving ? stop : solve).focus({ preventScroll: true });
-  }
-
-  /** @param {GameName} name */
-  function choose(name) {
-    if (name !== game) {
-      if (table().solving) table().view.stop();
-      table().view.hide();
-    }
-    game = name;
-    lastGame.set(name);
-    tabStore.write("game", name);
-    for (const other of GAMES) {
-      byId(`tab-${other}`).setAttribute("aria-selected", String(other === name));
-      byId(`tab-${other}`).tabIndex = other === name ? 0 : -1;
-    }
-    const { view } = table();
-    byId("game").setAttribute("aria-labelledby", `tab-${name}`);
-    for (const part of /** @type {const} */ (["stage", "solver", "panel"])) {
-      if (!view[part].isConnected) byId(part).replaceChildren(view[part]);
-    }
-    table().resume();
-    onStatus();
-    onChange();
-  }
-
-  for (const name of GAMES) {
-    const tab = buttonById(`tab-${name}`);
-    tab.disabled = false;
-    tab.addEventListener("click", (event) => {
-      choose(name);
-      // After a click, rather than a key, the arrows should play and not change the game again.
-      if (event.detail > 0) tab.blur();
-    });
-    tab.addEventListener("keydown", (event) => {
-      if (event.key !== "ArrowLeft" && event.key !== "ArrowRight") return;
-      event.preventDefault();
-      choose(name === "jump" ? "samegame" : "jump");
-      byId(`tab-${game}`).focus();
-    });
-  }
-  solve.addEventListener("click", () => table().view.solve());
-  stop.addEventListener("click", () => table().view.stop());
-  byId("undo-replace").addEventListener("click", () => table().undoReplace());
-  byId("tools").append(
-    button("Recent games", () => showRecentGames(table()), { icon: "clock", kind: "icon" }),
-    button("Light or dark", toggleTheme, { icon: "theme", kind: "icon" }),
-    button("How to play", () => showHelp(game), { icon: "help", kind: "icon" }),
-  );
-  document.addEventListener("keydown", (event) => {
-    const fields = "textarea, select, input:not([type=range], [type=checkbox]), dialog";
-    const typing = event.target instanceof Element && event.target.closest(fields);
-    if (typing || event.defaultPrevented || event.altKey) return;
-    if (table().view.key(event)) event.preventDefault();
+  const around = { games, device: deviceStore, tab: tabStore, address: browserAddress, readLink };
+  const library = new Library({ ...around, show, onChange });
+  const status = createStatus({
+    onSolve() {
+      library.setPlace("analyse");
+      view.solve();
+    },
+    onStop: () => view.stop(),
+  });
+  const dailies = createDailies(library, { open, fail: status.fail, notify: status.notify });
+  const frame = createFrame(library, status.buttons, {
+    newGame: () => view.newGame(),
+    goBack: () => attempt(() => library.goBack()),
+    daily: dailies.button,
+    showImport: () => exchange?.showImport(),
+    showShare: () => exchange?.showShare(),
+    showMyGames: () => showMyGames(library),
+    showMenu: () => showMenu(library, dailies.showCalendar),
   });
 
-  applyTheme();
-  choose(game);
+  /** @param {GameName} game @returns {Host} */
+  const hostFor = (game) => ({
+    // A view that is not on show may still be winding up its work.
+    status: (state, message) => views[game] === view && status.report(state, message),
+    save: (progress) => library.current.game === game && library.save(progress),
+    record: () => library.current,
+    open,
+    go: (place) => library.setPlace(place),
+    openDaily: dailies.open,
+    dailyButtons: dailies.endingButtons,
+    importPicture: (onLoad) => exchange?.importPicture(onLoad),
+  });
 
-  return {
-    game: () => game,
-    puzzle: () => table().view.puzzle(),
-    open(puzzle, message) {
-      const target = table(puzzle.game);
-      target.replace(message, () => target.view.open(puzzle));
-      if (puzzle.game !== game) choose(puzzle.game);
-    },
-    notify(message) {
-      const { state, solving } = table();
-      const resting = state === "error" ? "idle" : state;
-      table().report(solving ? "solving" : resting, message);
-    },
-    fail: (message) => table().report("error", message),
-    onChange: (listener) => changes.addEventListener("change", listener),
-    slots: { share: byId("share-slot"), paste: byId("paste-slot"), picture: byId("picture-slot") },
-  };
+  /** @param {GameRecord} record @param {ViewStep} [at] */
+  function show(record, at) {
+    const [before, message] = [view, status.snapshot()];
+    view = views[record.game] ??= games[record.game].createView(hostFor(record.game));
+    status.report("idle", "");
+    try {
+      view.show(record, at);
+    } catch (error) {
+      view = before;
+      message.restore();
+      throw error;
+    }
+    entered = undefined;
+    if (view === before) return;
+    before?.hide();
+    frame.mount(view);
+  }
+
+  function onChange() {
+    frame.refresh();
+    dailies.refresh();
+    if (entered === library.place) return;
+    entered = library.place;
+    status.enter(entered);
+    view.enter(entered);
+    scrollTo(0, 0);
+  }
+
+  /** @param {Opening} opening */
+  function open(opening) {
+    library.open(opening);
+    if (opening.message) status.notify(opening.message);
+  }
+
+  /** @param {() => void} change */
+  function attempt(change) {
+    try {
+      change();
+    } catch (error) {
+      status.fail(t("games.damaged", { cause: messageOf(error) }));
+    }
+  }
+
+  function followAddress() {
+    closePopup();
+    try {
+      library.followAddress();
+    } catch (error) {
+      status.fail(t("shell.badLink", { cause: messageOf(error) }));
+    }
+  }
+
+  applyTheme();
+  document.body.classList.toggle("embed", embedded);
+  followAddress();
+  addEventListener("popstate", followAddress);
+  addEventListener("storage", () => dailies.refresh());
+  addEventListener("focus", () => library.catchUp());
+  document.addEventListener("visibilitychange", () => library.catchUp());
+  takeShortcuts((key) => {
+    if (key !== "n") return view.key(key);
+    if (!embedded) view.newGame();
+    return true;
+  });
+  keepFocus(() => byId("stage").querySelector("[tabindex='0']"));
+  if (embedded) return;
+
+  exchange = createExchange({
+    game: () => library.current.game,
+    view: () => view,
+    open,
+    openLink: (link) => library.openLink(link),
+    notify: status.notify,
+    fail: status.fail,
+  });
 }

@@ -1,6 +1,6 @@
 import { clamp } from "../numbers.js";
 
-const LARGEST_FITTED_CELL = 88;
+const LARGEST_FITTED_CELL = 120;
 const LARGEST_ZOOMED_CELL = 72;
 
 /** Which part of a grid a canvas shows. Lengths are in the canvas's own pixels. */

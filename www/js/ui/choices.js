@@ -1,7 +1,6 @@
 /** Large buttons with a note, and sets of buttons of which one is chosen. */
 
 import { h } from "./dom.js";
-import { icon } from "./icons.js";
 
 /**
  * @param {string} title
@@ -15,13 +14,6 @@ export function choice(title, note, attributes = {}) {
     h("strong", {}, title),
     h("span", { class: "note" }, note),
   );
-}
-
-/** @param {string} title @param {string} note @param {() => void} onclick */
-export function dailyChoice(title, note, onclick) {
-  const element = choice(title, note, { class: "choice daily", onclick });
-  element.prepend(icon("calendar"));
-  return element;
 }
 
 /**
@@ -41,4 +33,30 @@ export function pressOne(buttons, onChoose, first = 0) {
     });
   }
   press(first);
+}
+
+/**
+ * A row of buttons of which one is chosen. The owner says which, through `show`.
+ * @template {string} T
+ * @param {string} label
+ * @param {[value: T, name: string][]} options Each value is also part of its button's test handle.
+ * @param {string} testid
+ * @param {(value: T) => void} onChoose
+ */
+export function segmented(label, options, testid, onChoose) {
+  const buttons = options.map(([value, name]) =>
+    h(
+      "button",
+      { type: "button", "data-testid": `${testid}-${value}`, onclick: () => onChoose(value) },
+      name,
+    ),
+  );
+  return {
+    element: h("div", { class: "segmented", role: "group", "aria-label": label }, ...buttons),
+    /** @param {T} chosen */
+    show(chosen) {
+      for (const [index, [value]] of options.entries())
+        buttons[index].setAttribute("aria-pressed", String(value === chosen));
+    },
+  };
 }

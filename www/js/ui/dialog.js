@@ -50,3 +50,15 @@ export function closePopup() {
   popup?.close();
   popup?.remove();
 }
+
+addEventListener("keydown", ({ key }) => {
+  if (key === "Escape" && !document.querySelector("dialog:modal")) closePopup();
+});
+// On the way down, so that a button which opens another popup does not then close it.
+addEventListener(
+  "click",
+  ({ target, isTrusted }) => {
+    if (isTrusted && target instanceof Element && !target.closest("dialog")) closePopup();
+  },
+  true,
+);

@@ -35,6 +35,7 @@ export function button(label, onclick, { icon: name, kind, testid, title, key } 
     type: "button",
     class: kind ? `button ${kind}` : "button",
     "aria-label": bare && label,
+    "aria-keyshortcuts": key,
     title: key ? t("ui.withKey", { action: label, key }) : (title ?? (bare && label)),
     "data-testid": testid,
     onclick,

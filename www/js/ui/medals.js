@@ -6,7 +6,11 @@ import { h } from "./dom.js";
 /** A disc with one, two or three stars, so that colour is not all that tells it. @param {(typeof MEDALS)[number]} name */
 export function medal(name) {
   const stars = "★".repeat(MEDALS.indexOf(name) + 1);
-  return h("span", { class: `medal ${name}`, role: "img", "aria-label": t(`medal.${name}`) }, stars);
+  return h(
+    "span",
+    { class: `medal ${name}`, role: "img", "aria-label": t(`medal.${name}`) },
+    stars,
+  );
 }
 
 /**
@@ -28,6 +32,10 @@ export function medalTrack({ medals, solver }, score) {
     item.style.setProperty("--filled", `${100 * part}%`);
     return item;
   });
-  const attributes = { class: "targets", "aria-label": t("medal.targets"), "data-testid": "targets" };
+  const attributes = {
+    class: "targets",
+    "aria-label": t("medal.targets"),
+    "data-testid": "targets",
+  };
   return h("ol", attributes, ...items);
 }

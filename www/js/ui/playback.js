@@ -1,6 +1,6 @@
 import { t } from "../i18n/i18n.js";
-import { clamp } from "../numbers.js";
 import { setting } from "../library/settings.js";
+import { clamp } from "../numbers.js";
 import { button, h, select } from "./dom.js";
 import { icon } from "./icons.js";
 
@@ -24,7 +24,11 @@ export function createPlayback({ name, label, onSeek, stepMs = 700 }) {
 
   /** @param {"first" | "back" | "forward" | "last"} glyph @param {() => number} target */
   const stepper = (glyph, target) =>
-    button(t(`playback.${glyph}`), () => seek(target()), { icon: glyph, kind: "icon", testid: `${name}-${glyph}` });
+    button(t(`playback.${glyph}`), () => seek(target()), {
+      icon: glyph,
+      kind: "icon",
+      testid: `${name}-${glyph}`,
+    });
   const first = stepper("first", () => 0);
   const back = stepper("back", () => place - 1);
   const forward = stepper("forward", () => place + 1);

@@ -1,6 +1,8 @@
 import { setting } from "../library/settings.js";
 
-const choice = setting("theme", "system", ["system", "light", "dark"]);
+export const THEMES = /** @type {const} */ (["system", "light", "dark"]);
+
+const choice = setting("theme", "system", THEMES);
 const systemDark = matchMedia("(prefers-color-scheme: dark)");
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 const changes = new EventTarget();
@@ -16,14 +18,14 @@ export function applyTheme() {
   changes.dispatchEvent(new Event("change"));
 }
 
-/** Swaps light and dark. A swap back to the system's own follows the system again. */
-export function toggleTheme() {
-  const system = systemDark.matches ? "dark" : "light";
-  const shown = choice.get() === "system" ? system : choice.get();
-  const next = shown === "dark" ? "light" : "dark";
-  choice.set(next === system ? "system" : next);
-  applyTheme();
-}
+export const theme = {
+  get: choice.get,
+  /** @param {(typeof THEMES)[number]} name */
+  set(name) {
+    choice.set(name);
+    applyTheme();
+  },
+};
 
 /** @param {() => void} listener */
 export function onThemeChange(listener) {

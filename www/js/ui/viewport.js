@@ -65,7 +65,7 @@ export function createViewport({ label, testid, rim = 8, draw, onPoint, onTap })
 
   /** The page gives the board no more room than its shape can use. */
   function shareShape() {
-    const frame = /** @type {HTMLElement} */ (element.closest(".game") ?? element);
+    const frame = /** @type {HTMLElement} */ (element.closest("dialog, .game") ?? element);
     frame.style.setProperty("--grid-shape", String(camera.columns / camera.rows));
   }
 
@@ -74,6 +74,7 @@ export function createViewport({ label, testid, rim = 8, draw, onPoint, onTap })
     const zoomed = camera.zoom > 1;
     element.classList.toggle("zoomed", zoomed);
     zoomButtons.hidden = !zoomed && cell >= SMALL_CELL * ratio;
+    element.classList.toggle("zoomable", !zoomButtons.hidden);
     // For whatever is laid over the board, in CSS pixels.
     for (const [name, length] of Object.entries({ left, top, cell })) {
       element.style.setProperty(`--grid-${name}`, `${length / ratio}px`);

@@ -1,13 +1,14 @@
+import { t } from "../../i18n/i18n.js";
 import { clamp } from "../../numbers.js";
 import { announce } from "../../ui/announce.js";
 import { h } from "../../ui/dom.js";
-import { prefersReducedMotion } from "../../ui/theme.js";
 import { createViewport } from "../../ui/viewport.js";
-import { plural } from "../../ui/words.js";
-import { lookOf } from "../colours.js";
+import { countsPoints, scoreText } from "../rules.js";
 import { cellName, groupName } from "../words.js";
+import { celebrate, placeOver } from "./effects.js";
 import { dealMotion, moveMotion, reversed } from "./motion.js";
 import { Painter } from "./painter.js";
+import { stillPicture } from "./still.js";
 
 /** @import { SameGameBoard, SameGameMove } from "../../../pkg/gridfall.js" */
 /** @import { Session, Update } from "../session.js" */
@@ -38,7 +39,7 @@ export function createBoard(session, playbackSpeed) {
     hidden: true,
   });
   const viewport = createViewport({
-    label: "SameGame board. Arrow keys move over the tiles, and Enter removes a group.",
+    label: t("samegame.board"),
     testid: "samegame-board",
     draw: (context, camera, now) => painter.draw(context, camera, now),
     onPoint(spot) {
@@ -66,12 +67,6 @@ export function createBoard(session, playbackSpeed) {
   /** @param {Spot | null} spot @returns {SameGameMove | undefined} */
   const cellOf = (spot) => (spot?.inside ? [spot.column, shown.height - 1 - spot.row] : undefined);
 
-  /** @param {HTMLElement} tag @param {SameGameMove} cell */
-  function placeAbove(tag, [x, y]) {
-    tag.style.setProperty("--column", String(x));
-    tag.style.setProperty("--row", String(shown.height - 1 - y));
-  }
-
   function showPreview() {
     const cell = usingKeys ? cursor : pointer;
     const group = cell && session.history.groupAt(...cell);
@@ -81,9 +76,10 @@ export function createBoard(session, playbackSpeed) {
     preview.hidden = !group;
     if (group) {
       const { size, points } = group.step;
-      preview.replaceChildren(h("strong", {}, `+${points}`), ` ${plural(size, "tile")}`);
+      const gain = countsPoints(session.start.rules) ? h("strong", {}, `+${points} `) : "";
+      preview.replaceChildren(gain, t("samegame.tiles", { count: size }));
       const nearby = group.cells.filter(([x]) => Math.abs(x - cell[0]) <= 1);
-      placeAbove(preview, [cell[0], Math.max(...nearby.map(([, y]) => y))]);
+      placeOver(preview, shown, [cell[0], Math.max(...nearby.map(([, y]) => y))]);
     }
     viewport.redraw();
   }
@@ -92,10 +88,12 @@ export function createBoard(session, playbackSpeed) {
     const [x, y] = cursor;
     const colour = shown.cells[(shown.height - 1 - y) * shown.width + x];
     const step = session.history.groupAt(x, y)?.step;
-    const { palette } = session.notes;
-    const alone = colour < 0 ? "Empty" : `A lone ${lookOf(colour, palette).name}`;
-    const what = step ? `${groupName(step, palette)} for ${plural(step.points, "point")}` : alone;
-    announce(`${what}, ${cellName(cursor)}.`);
+    const cell = cellName(cursor);
+    if (colour < 0) return announce(t("cursor.empty", { cell }));
+    const { rules } = session.start;
+    const group = groupName(step ?? { size: 1, colour }, session.notes.palette);
+    if (!step || !countsPoints(rules)) return announce(t("cursor.tiles", { group, cell }));
+    announce(t("cursor.group", { group, cell, score: scoreText(rules, step.points) }));
   }
 
   /** @param {SameGameMove} cell */
@@ -124,20 +122,11 @@ export function createBoard(session, playbackSpeed) {
     showPreview();
   });
 
-  /** The points of a move float up from where it was. @param {Update} update */
-  function floatPoints({ step, change }) {
-    if (!step?.points || !change || prefersReducedMotion()) return;
-    const tag = h("div", { class: "board-tag points", "aria-hidden": "true" }, `+${step.points}`);
-    placeAbove(tag, change.removed[change.removed.length >> 1]);
-    viewport.element.append(tag);
-    setTimeout(() => tag.remove(), 900);
-  }
-
   /** @param {Update} update @param {SameGameBoard} before */
-  function motionOf({ kind, change, dealt }, before) {
+  function motionOf({ kind, change }, before) {
     if (change)
       return kind === "move" ? moveMotion(before, change) : reversed(moveMotion(shown, change));
-    return dealt ? dealMotion(shown) : undefined;
+    return kind === "board" && session.entries.length === 0 ? dealMotion(shown) : undefined;
   }
 
   session.subscribe((update) => {
@@ -152,7 +141,7 @@ export function createBoard(session, playbackSpeed) {
       update.kind === "undo" ? 2 : update.kind === "move" && !update.own ? playbackSpeed() : 1;
     painter.show(shown, session.notes.palette, motionOf(update, before), speed);
     painter.marked = [];
-    floatPoints(update);
+    if (speed <= 2) celebrate(viewport.element, session, update);
     showPreview();
   });
 
@@ -167,6 +156,20 @@ export function createBoard(session, playbackSpeed) {
       painter.marked = (cell && session.history.groupAt(...cell)?.cells) ?? [];
       if (cell) moveCursor(cell);
       viewport.redraw();
+    },
+    /** Singles out any tiles likewise. @param {SameGameMove[]} tiles */
+    markTiles(tiles) {
+      painter.marked = tiles;
+      viewport.redraw();
+    },
+    /** The position as a picture, with the marked group or else the one on a cell. @param {SameGameMove} [cell] */
+    picture(cell) {
+      const group = (cell && session.history.groupAt(...cell)?.cells) ?? [];
+      return stillPicture(
+        shown,
+        session.notes.palette,
+        painter.marked.length ? painter.marked : group,
+      );
     },
   };
 }

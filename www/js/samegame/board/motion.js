@@ -10,7 +10,7 @@ const SLIDE_MS = 170;
 const DEAL_MS = 560;
 
 /**
- * A tile where a motion begins, and how many cells it will fall and slide.
+ * A tile where a motion begins, and how many cells it will fall, and slide to the left.
  * @typedef {{ colour: number, joins: number, column: number, row: number, fall: number, slide: number, vanishes: boolean }} Piece
  */
 
@@ -58,7 +58,7 @@ export function moveMotion(before, { removed, moved }) {
   for (const { from, to } of moved) {
     const [fall, slide] = [from[1] - to[1], from[0] - to[0]];
     Object.assign(byIndex.get(indexOf(from)) ?? {}, { fall, slide });
-    kinds[indexOf(from)] += (fall * width + slide) * 256;
+    kinds[indexOf(from)] += (2 * fall * width + slide) * 256;
     deepest = Math.max(deepest, fall);
     if (slide) slideMs = SLIDE_MS;
   }

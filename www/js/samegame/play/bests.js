@@ -1,23 +1,21 @@
-/** Personal bests: one for each daily board, and one for each size, number of colours and rules. */
+/** Personal bests: one for each size, number of colours and rules. A daily has its own result. */
 
 import { deviceStore } from "../../library/store.js";
+import { colourCount } from "../saved.js";
 
-/** @import { Session } from "../session.js" */
-
-/** @typedef {{ daily: string } | { width: number, height: number, colours: number, rules: string }} Kind */
+/** @import { SameGamePosition } from "../../../pkg/gridfall.js" */
+/** @typedef {{ width: number, height: number, colours: number, rules: string }} Kind */
 
 /** @param {Kind} kind */
-function keyOf(kind) {
-  if ("daily" in kind) return `best.daily.${kind.daily}`;
-  return `best.${kind.width}x${kind.height}.${kind.colours}.${kind.rules}`;
-}
+const keyOf = ({ width, height, colours, rules }) => `best.${width}x${height}.${colours}.${rules}`;
 
-/** @param {Session} session @returns {Kind} */
-export function kindOf({ notes: { daily }, start: { board, rules } }) {
-  if (daily) return { daily };
-  const colours = new Set(board.cells.filter((colour) => colour >= 0)).size;
-  return { width: board.width, height: board.height, colours, rules };
-}
+/** @param {SameGamePosition} start @returns {Kind} */
+export const kindOf = ({ board, rules }) => ({
+  width: board.width,
+  height: board.height,
+  colours: colourCount(board),
+  rules,
+});
 
 /** @param {Kind} kind */
 export function personalBest(kind) {
@@ -25,13 +23,7 @@ export function personalBest(kind) {
   return typeof best === "number" ? best : undefined;
 }
 
-/**
- * Keeps a finished game's score if it is a best, and says whether it was.
- * @param {Session} session
- */
-export function recordBest(session) {
-  const { over, score } = session.position;
-  if (!over || session.notes.helped) return false;
-  const kind = kindOf(session);
+/** Keeps a score if it is a best, and says whether it was. @param {Kind} kind @param {number} score */
+export function recordBest(kind, score) {
   return score > (personalBest(kind) ?? -Infinity) && deviceStore.write(keyOf(kind), score);
 }

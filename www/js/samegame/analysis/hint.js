@@ -1,4 +1,6 @@
-import { cellName, groupName, leftovers } from "../words.js";
+import { t } from "../../i18n/i18n.js";
+import { scoreText } from "../rules.js";
+import { cellName, groupName } from "../words.js";
 import { searchFrom } from "./search.js";
 
 const HINT_SECONDS = 0.3;
@@ -14,15 +16,20 @@ export async function giveHint(pool, session, board) {
   const { moves, over } = session.position;
   if (over) return undefined;
   if (!session.history.bestKnown(moves)?.proved) {
-    const outcome = await searchFrom(pool, session, moves, { seconds: HINT_SECONDS }).result;
+    const outcome = await searchFrom(pool, session, moves, {
+      seconds: HINT_SECONDS,
+      alongside: true,
+    }).result;
     if (!outcome || String(session.position.moves) !== String(moves)) return undefined;
   }
   const best = session.history.bestKnown(moves);
   const step = best && session.history.groupAt(...best.moves[moves.length])?.step;
   if (!step) return undefined;
-  session.note({ helped: true });
+  session.markHelped();
   board.mark(step.cell);
-  const verdict = best.proved ? "proved optimal" : "best found";
-  const move = `${groupName(step, session.notes.palette)} at ${cellName(step.cell)}`;
-  return `Hint: take the ${move}. It leads to ${best.score} and ${leftovers(best.left)} (${verdict}).`;
+  return t(best.proved ? "hint.proved" : "hint.found", {
+    group: groupName(step, session.notes.palette),
+    cell: cellName(step.cell),
+    score: scoreText(session.start.rules, best.score),
+  });
 }

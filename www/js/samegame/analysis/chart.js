@@ -11,10 +11,11 @@ const [LEFT, RIGHT, TOP, BOTTOM] = [42, WIDTH - 10, 10, HEIGHT - 20];
  * @param {{ style: string, points: [x: number, score: number][] }[]} chart.lines `style` is a class.
  * @param {[x: number, label: string][]} chart.ticks
  * @param {[x: number, score: number][]} [chart.marks]
+ * @param {(score: number) => string} chart.nameScore
  * @param {number} [chart.cursor]
  * @param {(x: number) => void} [chart.onPick]
  */
-export function stepChart({ label, lines, ticks, marks = [], cursor, onPick }) {
+export function stepChart({ label, lines, ticks, marks = [], cursor, nameScore, onPick }) {
   const scores = lines.flatMap(({ points }) => points.map(([, score]) => score));
   const [low, high] = [Math.min(...scores), Math.max(...scores)];
   /** @param {number} x */
@@ -32,7 +33,7 @@ export function stepChart({ label, lines, ticks, marks = [], cursor, onPick }) {
   for (const score of new Set(scores.length ? [low, high] : [])) {
     chart.append(
       svg("path", { class: "grid", d: `M${LEFT} ${up(score)}H${RIGHT}` }),
-      svg("text", { x: LEFT - 5, y: up(score) + 3, "text-anchor": "end" }, String(score)),
+      svg("text", { x: LEFT - 5, y: up(score) + 3, "text-anchor": "end" }, nameScore(score)),
     );
   }
   for (const [x, text] of ticks) {
@@ -50,7 +51,7 @@ export function stepChart({ label, lines, ticks, marks = [], cursor, onPick }) {
     chart.append(svg("path", { class: `line ${style}`, d: steps.join("") }));
   }
   for (const [x, score] of marks)
-    chart.append(svg("circle", { cx: across(x), cy: up(score), r: 4 }));
+    chart.append(svg("circle", { cx: across(x), cy: up(score), r: 3.5 }));
 
   if (onPick) {
     chart.classList.add("pickable");

@@ -1,5 +1,6 @@
+import { t } from "../../i18n/i18n.js";
 import { button, card, h } from "../../ui/dom.js";
-import { plural } from "../../ui/words.js";
+import { scoreText } from "../rules.js";
 import { swatch } from "../tiles.js";
 import { groupName } from "../words.js";
 
@@ -28,8 +29,12 @@ function moveButton(title, onclick, brief) {
  * @param {import("../session.js").Session} session
  */
 export function createMoveList(session) {
-  const list = h("ol", { class: "moves", "data-testid": "move-list", "aria-label": "Moves" });
-  const element = card("Moves", list);
+  const list = h("ol", {
+    class: "moves",
+    "data-testid": "move-list",
+    "aria-label": t("figure.moves"),
+  });
+  const element = card(t("figure.moves"), list);
   /**
    * What is on show, so that only the moves that changed are made again.
    * @type {{ key: string, number: number, item: HTMLElement, move: HTMLElement }[]}
@@ -40,17 +45,19 @@ export function createMoveList(session) {
   /** @param {SameGameEntry} entry @param {number} number */
   function makeRow({ step, variations }, number) {
     const { palette } = session.notes;
-    const title = `Move ${number}: ${groupName(step, palette)}, ${plural(step.points, "point")}`;
+    const title = t("moves.move", { number, group: groupName(step, palette) });
     const move = moveButton(title, () => session.seek(number), [
       h("small", {}, String(number)),
       swatch(step.colour, palette),
       String(step.size),
     ]);
     const others = variations.map(({ node, step, score, over }) => {
-      const outcome = `${over ? "ends on" : "so far"} ${score}`;
-      const name = `Variation at move ${number}: ${groupName(step, palette)}, ${outcome}`;
+      const outcome = t(over ? "moves.endsOn" : "moves.soFar", {
+        score: scoreText(session.start.rules, score),
+      });
+      const name = t("moves.variation", { number, group: groupName(step, palette), outcome });
       const other = moveButton(name, () => session.choose(node), [
-        h("small", {}, "or"),
+        h("small", {}, t("moves.or")),
         swatch(step.colour, palette),
         String(step.size),
         h("small", {}, outcome),
@@ -77,9 +84,9 @@ export function createMoveList(session) {
     const keys = JSON.stringify([end < entries.length, shown.map(({ key }) => key)]);
     if (keys !== listed)
       list.replaceChildren(
-        first > 0 ? pageLink("Earlier moves", first) : "",
+        first > 0 ? pageLink(t("moves.earlier"), first) : "",
         ...shown.map(({ item }) => item),
-        end < entries.length ? pageLink("Later moves", end + 1) : "",
+        end < entries.length ? pageLink(t("moves.later"), end + 1) : "",
       );
     [rows, listed] = [shown, keys];
 

@@ -1,13 +1,14 @@
 import { messageOf } from "../../errors.js";
+import { format, t } from "../../i18n/i18n.js";
 import { clamp } from "../../numbers.js";
 import { button, h } from "../../ui/dom.js";
+import { scoreText, shownScore } from "../rules.js";
 import { beginsWith } from "../session.js";
-import { swatch } from "../tiles.js";
-import { groupName } from "../words.js";
 import { stepChart } from "./chart.js";
+import { mistakeRow } from "./mistake.js";
 import { searchFrom } from "./search.js";
 
-/** @import { SameGameMistake, SameGameMove, SameGameReview, SameGameStep } from "../../../pkg/gridfall.js" */
+/** @import { SameGameMove, SameGameReview } from "../../../pkg/gridfall.js" */
 
 /** The first pass shares this time among the positions, within the limits for one. */
 const PASS_SECONDS = 6;
@@ -21,15 +22,16 @@ const FIRST_PASS_SHARE = 0.85;
  * cost most. It searches in the background, and gives way to a hint or a solve.
  * @param {import("../../engine/pool.js").SearchPool} pool
  * @param {import("../session.js").Session} session
- * @param {{ mark: (cell: SameGameMove, message: string) => void }} view
+ * @param {import("../board/board.js").Board} board
+ * @param {(message: string) => void} say
  */
-export function createReview(pool, session, view) {
-  const progress = h("progress", { value: 0, "aria-label": "Review progress" });
+export function createReview(pool, session, board, say) {
+  const progress = h("progress", { value: 0, "aria-label": t("review.progress") });
   const summary = h("p", { class: "note", role: "status" });
   const graph = h("div");
   const list = h("ol", { class: "mistakes" });
-  const closer = button("Close the review", close, { icon: "close", kind: "icon" });
-  const title = h("div", { class: "card-title" }, h("h2", {}, "Review"), closer);
+  const closer = button(t("review.close"), close, { icon: "close", kind: "icon" });
+  const title = h("div", { class: "card-title" }, h("h2", {}, t("review.title")), closer);
   const element = h(
     "section",
     { class: "card", "data-testid": "review-card", hidden: true },
@@ -50,20 +52,19 @@ export function createReview(pool, session, view) {
   let listed = "";
 
   async function start() {
-    const moves = [...session.position.moves];
+    const { moves } = session.position;
     game = moves;
     element.hidden = progress.hidden = false;
     element.dataset.state = "running";
-    summary.textContent = "Looking for better moves. The scores are estimates, and will rise.";
-    session.note({ helped: true });
+    summary.textContent = t("review.running");
+    session.markHelped();
     update(moves, 0);
     element.scrollIntoView({ block: "nearest" });
     try {
       await analyse(moves);
       if (game === moves) summary.textContent = conclusion();
     } catch (error) {
-      if (game === moves)
-        summary.textContent = `The review stopped early (${messageOf(error)}). Its scores are estimates.`;
+      if (game === moves) summary.textContent = t("review.failed", { cause: messageOf(error) });
     }
     if (game !== moves) return;
     progress.hidden = true;
@@ -93,11 +94,11 @@ export function createReview(pool, session, view) {
    * @param {number} seconds
    */
   async function examine(moves, place, seconds) {
-    const opening = moves.slice(0, place);
+    const [opening, { signal }] = [moves.slice(0, place), session];
     for (;;) {
       // Lets a run of searches, such as a comparison, start its next one first.
       await new Promise((resolve) => setTimeout(resolve));
-      if (game !== moves) return false;
+      if (game !== moves || signal.aborted) return false;
       if (session.history.bestKnown(opening)?.proved) return true;
       if (pool.busy) await pool.idle();
       else if (!(await searchFrom(pool, session, opening, { seconds }).result)?.stopped)
@@ -107,10 +108,12 @@ export function createReview(pool, session, view) {
 
   function conclusion() {
     if (!review) return "";
-    const [best, score] = [review.best[0], review.best[review.best.length - 1]];
-    if (review.proved)
-      return `You scored ${score}; the best possible is ${best}. Every score here is proved.`;
-    return `You scored ${score}; the best known is ${best}. These are estimates: a longer search may find more.`;
+    const { best, proved, mistakes } = review;
+    const [top, score] = [best[0], best[best.length - 1]].map((end) =>
+      scoreText(session.start.rules, end),
+    );
+    if (mistakes.length === 0) return t(proved ? "review.perfect" : "review.unbeaten", { score });
+    return t(proved ? "review.proved" : "review.estimated", { score, best: top });
   }
 
   /** @param {SameGameMove[]} moves @param {number} done */
@@ -121,52 +124,28 @@ export function createReview(pool, session, view) {
     const mistakes = review?.mistakes ?? [];
     if (listed === JSON.stringify([moves, mistakes])) return;
     listed = JSON.stringify([moves, mistakes]);
-    list.replaceChildren(...mistakes.map((mistake) => mistakeRow(moves, mistake)));
+    list.replaceChildren(
+      ...mistakes.map((mistake) => mistakeRow(session, board, say, { moves, ...mistake })),
+    );
   }
 
   function drawGraph() {
     if (!game || !review) return;
     const [moves, { best, mistakes }] = [game, review];
     const chart = stepChart({
-      label: `Best known final score at each move, from ${best[0]} to ${best[moves.length]}`,
+      label: t("review.graph"),
       lines: [{ style: "auto", points: best.map((score, place) => [place / moves.length, score]) }],
       ticks: [
-        [0, "start"],
-        [0.5, "best known final score"],
-        [1, `move ${moves.length}`],
+        [0, "0"],
+        [0.5, t("review.graph")],
+        [1, format(moves.length)],
       ],
       marks: mistakes.map(({ place }) => [(place + 1) / moves.length, best[place]]),
       cursor: beginsWith(moves, session.position.moves) ? session.place / moves.length : undefined,
+      nameScore: (score) => format(shownScore(session.start.rules, score)),
       onPick: (x) => session.follow(moves, Math.round(x * moves.length)),
     });
     graph.replaceChildren(chart);
-  }
-
-  /** @param {SameGameMove[]} moves @param {SameGameMistake} mistake */
-  function mistakeRow(moves, { place, cost, proved, played, better }) {
-    const { palette } = session.notes;
-    /** @param {SameGameStep} step */
-    const chip = (step) =>
-      h(
-        "span",
-        { class: "chip", role: "img", "aria-label": groupName(step, palette) },
-        swatch(step.colour, palette),
-        String(step.size),
-      );
-    const retry = () => {
-      session.follow(moves, place);
-      view.mark(
-        better.cell,
-        `Move ${place + 1}: you took ${groupName(played, palette)}. The marked ${groupName(better, palette)} lead further.`,
-      );
-    };
-    return h(
-      "li",
-      {},
-      h("strong", {}, `Move ${place + 1} cost ${proved ? "" : "about "}${cost}`),
-      h("span", { class: "note" }, chip(played), " played, ", chip(better), " better"),
-      button("Try again from here", retry, { kind: "quiet" }),
-    );
   }
 
   function close() {
