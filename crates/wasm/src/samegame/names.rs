@@ -1,6 +1,6 @@
 //! TypeScript unions of names, made from the library's own lists while it compiles.
 
-#![cfg_attr(not(target_family = "wasm"), expect(dead_code, reason = "only wasm has declarations"))]
+#![allow(dead_code, reason = "only the declarations use it, which the compiler does not see")]
 
 /// Declares `type $name = "…" | "…"` for a list of values with a `const fn name`.
 macro_rules! declare_names {
