@@ -1,9 +1,9 @@
 //! Beam search for a long route, keeping those that leave the most jumps open.
 //!
-//! The routes form a tree over one [`Field`], which walks from tip to tip by lifting and laying
-//! spots. Nothing is copied, so a step costs the same on any size of board.
+//! The routes form a tree over one [`OpenJumps`], which moves between them by removing and
+//! adding cells. Nothing is copied, so a step costs the same on any size of board.
 
-use super::field::Field;
+use super::open_jumps::OpenJumps;
 use crate::random::Random;
 
 /// Routes that parted long ago make every walk long. Past this many links for each place in the
@@ -20,65 +20,66 @@ pub(super) struct Beam {
 }
 
 struct Link {
-    spot: u32,
+    place: u32,
     parent: u32,
 }
 
 /// The end of a route.
 #[derive(Clone, Copy)]
-struct Tip {
+struct RouteEnd {
     cost: u64,
-    /// The same for any order of the same spots.
+    /// The same for any order of the same cells.
     hash: u64,
-    spot: usize,
+    place: usize,
     parent: usize,
 }
 
-/// Continues a route from a spot that is not yet laid, for at most `most` spots, starting with
-/// that one. The field is left as it was.
+/// Continues a route from a place that is not yet added, for at most `most` cells, starting with
+/// that one. The open jumps are left as they were.
 pub(super) fn continue_route(
-    field: &mut Field,
+    open_jumps: &mut OpenJumps,
     from: usize,
     Beam { width, noise }: Beam,
     most: usize,
     random: &mut Random,
 ) -> Vec<usize> {
     let salt = random.bits();
-    let mut tree = Tree { links: vec![Link { spot: from as u32, parent: 0 }], at: 0 };
-    let mut tips = vec![Tip { cost: 0, hash: 0, spot: from, parent: 0 }];
+    let mut tree = Tree { links: vec![Link { place: from as u32, parent: 0 }], at: 0 };
+    let mut ends = vec![RouteEnd { cost: 0, hash: 0, place: from, parent: 0 }];
     let mut longer = Vec::new();
     for _ in 1..most {
         let mut walked = 0;
-        for (parent, tip) in (tree.links.len() - tips.len()..).zip(&tips) {
-            walked += tree.walk_to(parent, field);
-            field.visit_onward(tip.spot, |spot, cost| {
-                let luck = mix(salt ^ ((tip.spot as u64) << 32 | spot as u64)) % noise;
-                let cost = tip.cost + u64::from(cost) + luck;
-                longer.push(Tip { cost, hash: tip.hash ^ mix(spot as u64), spot, parent });
+        for (parent, end) in (tree.links.len() - ends.len()..).zip(&ends) {
+            walked += tree.walk_to(parent, open_jumps);
+            open_jumps.visit_onward(end.place, |place, cost| {
+                let chance = mix(salt ^ ((end.place as u64) << 32 | place as u64)) % noise;
+                let cost = end.cost + u64::from(cost) + chance;
+                longer.push(RouteEnd { cost, hash: end.hash ^ mix(place as u64), place, parent });
             });
         }
         if longer.is_empty() {
             break;
         }
         keep_best(&mut longer, if walked > LONGEST_WALK * width { 1 } else { width });
-        let link = |tip: &Tip| Link { spot: tip.spot as u32, parent: tip.parent as u32 };
+        let link = |end: &RouteEnd| Link { place: end.place as u32, parent: end.parent as u32 };
         tree.links.extend(longer.iter().map(link));
-        tips.clear();
-        tips.append(&mut longer);
+        ends.clear();
+        ends.append(&mut longer);
     }
-    tree.walk_to(0, field);
-    tree.route_to(tree.links.len() - 1 - random.below(tips.len()))
+    tree.walk_to(0, open_jumps);
+    tree.route_to(tree.links.len() - 1 - random.below(ends.len()))
 }
 
-/// Keeps the cheapest distinct tips, with siblings side by side so that walks between them are
+/// Keeps the cheapest distinct route ends, with siblings side by side so that walks between them are
 /// short. Every key is a total order, so the outcome does not depend on how the sort works.
-fn keep_best(tips: &mut Vec<Tip>, width: usize) {
-    let sort = |tips: &mut Vec<Tip>, key: fn(&Tip) -> [u64; 4]| tips.sort_unstable_by_key(key);
-    sort(tips, |tip| [tip.hash, tip.spot as u64, tip.cost, tip.parent as u64]);
-    tips.dedup_by_key(|tip| (tip.hash, tip.spot));
-    sort(tips, |tip| [tip.cost, tip.hash, tip.spot as u64, 0]);
-    tips.truncate(width);
-    sort(tips, |tip| [tip.parent as u64, tip.spot as u64, 0, 0]);
+fn keep_best(ends: &mut Vec<RouteEnd>, width: usize) {
+    let sort =
+        |ends: &mut Vec<RouteEnd>, key: fn(&RouteEnd) -> [u64; 4]| ends.sort_unstable_by_key(key);
+    sort(ends, |end| [end.hash, end.place as u64, end.cost, end.parent as u64]);
+    ends.dedup_by_key(|end| (end.hash, end.place));
+    sort(ends, |end| [end.cost, end.hash, end.place as u64, 0]);
+    ends.truncate(width);
+    sort(ends, |end| [end.parent as u64, end.place as u64, 0, 0]);
 }
 
 /// The finaliser of SplitMix64.
@@ -91,22 +92,22 @@ fn mix(bits: u64) -> u64 {
 /// Every link comes after its parent.
 struct Tree {
     links: Vec<Link>,
-    /// The link whose ancestors are laid on the field.
+    /// The link whose ancestors are on the route now.
     at: usize,
 }
 
 impl Tree {
     /// Returns the number of links walked.
-    fn walk_to(&mut self, target: usize, field: &mut Field) -> usize {
+    fn walk_to(&mut self, target: usize, open_jumps: &mut OpenJumps) -> usize {
         let (mut old, mut new, mut walked) = (self.at, target, 0);
-        // Bans are counts, so the order of lifting and laying does not matter.
+        // Bans are counts, so the order of removing and adding does not matter.
         while old != new {
             if old > new {
                 old = self.links[old].parent as usize;
-                field.lift(self.links[old].spot as usize);
+                open_jumps.remove(self.links[old].place as usize);
             } else {
                 new = self.links[new].parent as usize;
-                field.lay(self.links[new].spot as usize);
+                open_jumps.add(self.links[new].place as usize);
             }
             walked += 1;
         }
@@ -117,7 +118,7 @@ impl Tree {
     fn route_to(&self, link: usize) -> Vec<usize> {
         let parent = |&link: &usize| (link > 0).then(|| self.links[link].parent as usize);
         let links = std::iter::successors(Some(link), parent);
-        let mut route: Vec<_> = links.map(|link| self.links[link].spot as usize).collect();
+        let mut route: Vec<_> = links.map(|link| self.links[link].place as usize).collect();
         route.reverse();
         route
     }

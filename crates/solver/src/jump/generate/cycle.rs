@@ -1,12 +1,12 @@
-//! Boards with exactly one loop: a lasso with no short cut, and decoys that all end.
+//! Boards with exactly one loop: a route into it with no short cut, and decoys that all end.
 
-use super::sketch::Sketch;
+use super::partial_board::PartialBoard;
 use super::{Difficulty, Recipe, RecipeError, best_of_several};
 use crate::jump::Board;
 use crate::jump::graph::Routes;
 use crate::random::Random;
 
-/// The random walks that look for a lasso.
+/// The random walks that look for a route into a loop.
 const WALKS: usize = 4000;
 
 /// The jumps to the loop, and round it.
@@ -33,11 +33,12 @@ impl Lengths {
 }
 
 pub(super) fn puzzle(recipe: Recipe, random: &mut Random) -> Result<Board, RecipeError> {
-    let mut sketch = Sketch::new(recipe);
-    let lasso = find_lasso(&sketch, recipe, random).ok_or(RecipeError::NoRoomForLoop)?;
-    sketch.draw_route(&lasso);
-    let route = &lasso[..lasso.len() - 1];
-    let make = || sketch.clone().finish(route, usize::MAX, random);
+    let mut partial = PartialBoard::new(recipe);
+    let looping =
+        find_route_into_loop(&partial, recipe, random).ok_or(RecipeError::NoRoomForLoop)?;
+    partial.draw_route(&looping);
+    let route = &looping[..looping.len() - 1];
+    let make = || partial.clone().finish(route, usize::MAX, random);
     // The more there is to explore, the better the loop hides.
     let reach = |board: &Board| Routes::new(board).reachable().len();
     Ok(best_of_several(recipe, make, reach)?)
@@ -53,7 +54,11 @@ enum Mark {
 }
 
 /// A route from the start whose last cell repeats an earlier one.
-fn find_lasso(sketch: &Sketch, recipe: Recipe, random: &mut Random) -> Option<Vec<usize>> {
+fn find_route_into_loop(
+    partial: &PartialBoard,
+    recipe: Recipe,
+    random: &mut Random,
+) -> Option<Vec<usize>> {
     let wanted = Lengths::wanted(recipe);
     let mut marks = vec![Mark::Free; recipe.rows * recipe.columns];
     let mut best = (usize::MAX, None);
@@ -64,16 +69,16 @@ fn find_lasso(sketch: &Sketch, recipe: Recipe, random: &mut Random) -> Option<Ve
             let cell = walk[walk.len() - 1];
             marks[cell] = Mark::Walked(walk.len() as u16 - 1);
             let mut onward = Vec::new();
-            for jump in sketch.jumps() {
+            for jump in partial.jumps() {
                 let mut returns =
-                    sketch.landings(cell, jump).filter_map(|next| match marks[next] {
+                    partial.landings(cell, jump).filter_map(|next| match marks[next] {
                         Mark::Walked(place) => Some(usize::from(place)),
                         _ => None,
                     });
                 match (returns.next(), returns.next()) {
                     (None, _) => {
                         let free =
-                            sketch.landings(cell, jump).filter(|&to| marks[to] == Mark::Free);
+                            partial.landings(cell, jump).filter(|&to| marks[to] == Mark::Free);
                         onward.extend(free.map(|next| (jump, next)));
                     }
                     (Some(lead), None) => {
@@ -86,7 +91,7 @@ fn find_lasso(sketch: &Sketch, recipe: Recipe, random: &mut Random) -> Option<Ve
                 }
             }
             let Some(&(jump, next)) = onward.get(random.below(onward.len())) else { break };
-            for passed in sketch.landings(cell, jump) {
+            for passed in partial.landings(cell, jump) {
                 marks[passed] = Mark::Passed;
                 marked.push(passed);
             }

@@ -1,8 +1,8 @@
 //! Finite boards with a long game: a route on which no cell can jump back, and decoys around it.
 
 use super::beam::{Beam, continue_route};
-use super::field::Field;
-use super::sketch::Sketch;
+use super::open_jumps::OpenJumps;
+use super::partial_board::PartialBoard;
 use super::{Difficulty, Recipe, best_of_several};
 use crate::jump::{Board, BoardError, Direction, solve};
 use crate::random::Random;
@@ -14,9 +14,9 @@ pub(super) fn puzzle(recipe: Recipe, random: &mut Random) -> Result<Board, Board
     let cells = recipe.rows * recipe.columns;
     let mut make = |jumps: usize, beam: Beam| {
         let route = long_route(recipe, jumps, beam, random);
-        let mut sketch = Sketch::new(recipe);
-        sketch.draw_route(&route);
-        sketch.finish(&route, jumps, random)
+        let mut partial = PartialBoard::new(recipe);
+        partial.draw_route(&route);
+        partial.finish(&route, jumps, random)
     };
     let loose = Beam { width: 2, noise: 1024 };
     // On a small board a wider beam would find the same few routes from every seed.
@@ -31,17 +31,17 @@ pub(super) fn puzzle(recipe: Recipe, random: &mut Random) -> Result<Board, Board
 /// A route of up to `target` cells. At each dead end the beam starts again from further back: by
 /// 8, 16, 8, 32, 8, 16, 8, 64… cells, which in time gets it out of a pocket of any size.
 fn long_route(recipe: Recipe, target: usize, beam: Beam, random: &mut Random) -> Vec<usize> {
-    let mut field = Field::new(recipe.rows, recipe.columns);
-    let mut route = vec![field.start()];
+    let mut open_jumps = OpenJumps::new(recipe.rows, recipe.columns);
+    let mut route = vec![open_jumps.start()];
     let mut best = Vec::new();
     // How much `route` and `best` have in common.
     let mut shared = 0;
     let mut budget = 2 * target;
     for attempt in 1_usize.. {
         let kept = route.len().saturating_sub(8 << attempt.trailing_zeros());
-        route[kept..route.len() - 1].iter().for_each(|&spot| field.lift(spot));
-        let tail = continue_route(&mut field, route[kept], beam, target - kept, random);
-        tail[..tail.len() - 1].iter().for_each(|&spot| field.lay(spot));
+        route[kept..route.len() - 1].iter().for_each(|&place| open_jumps.remove(place));
+        let tail = continue_route(&mut open_jumps, route[kept], beam, target - kept, random);
+        tail[..tail.len() - 1].iter().for_each(|&place| open_jumps.add(place));
         budget = budget.saturating_sub(tail.len());
         route.splice(kept.., tail);
         shared = shared.min(kept);
@@ -53,7 +53,7 @@ fn long_route(recipe: Recipe, target: usize, beam: Beam, random: &mut Random) ->
             break;
         }
     }
-    best.into_iter().map(|spot| field.cell(spot)).collect()
+    best.into_iter().map(|place| open_jumps.cell(place)).collect()
 }
 
 /// The cells of a longest game on which the player has a choice of landings.

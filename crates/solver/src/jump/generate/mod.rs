@@ -3,9 +3,9 @@
 
 mod beam;
 mod cycle;
-mod field;
 mod longest;
-mod sketch;
+mod open_jumps;
+mod partial_board;
 
 use serde::{Deserialize, Serialize};
 use thiserror::Error;

@@ -13,13 +13,13 @@ const HOLE_ODDS: usize = 8;
 
 /// Cells are indices, row by row.
 #[derive(Clone)]
-pub(super) struct Sketch {
+pub(super) struct PartialBoard {
     rows: usize,
     columns: usize,
     cells: Vec<Option<u8>>,
 }
 
-impl Sketch {
+impl PartialBoard {
     pub fn new(Recipe { rows, columns, .. }: Recipe) -> Self {
         Self { rows, columns, cells: vec![None; rows * columns] }
     }
