@@ -102,6 +102,14 @@ impl Analysis {
         })
     }
 
+    /// A shortest loop through a cell, each of its cells once and this one first; `None` if the
+    /// cell is on no loop. The coin need not be able to reach it.
+    pub fn loop_through(&self, cell: Cell) -> Option<Vec<Cell>> {
+        self.board.jump_at(cell)?;
+        let cycle = Routes::new(&self.board).cycle(self.board.node(cell), |_| true)?;
+        Some(self.board.cells_of(&cycle))
+    }
+
     pub(super) fn value(&self, cell: Cell) -> Answer {
         self.values[self.board.node(cell) as usize]
     }

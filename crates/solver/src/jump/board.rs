@@ -144,9 +144,17 @@ impl Board {
     /// # Errors
     /// If the size is out of range.
     pub fn resized(&self, rows: usize, columns: usize) -> Result<Self, BoardError> {
+        Self::from_fn([rows, columns], |cell| self.jump_at(cell).unwrap_or(HOLE))
+    }
+
+    /// Makes a board of `[rows, columns]` by asking for each cell, row by row from the top.
+    pub(super) fn from_fn(
+        [rows, columns]: [usize; 2],
+        jump: impl FnMut(Cell) -> u8,
+    ) -> Result<Self, BoardError> {
         Self::check_size(rows, columns)?;
-        let jump = |index| self.jump_at([index / columns, index % columns]).unwrap_or(HOLE);
-        Self::new(rows, columns, (0..rows * columns).map(jump).collect())
+        let cells = (0..rows * columns).map(|index| [index / columns, index % columns]);
+        Self::new(rows, columns, cells.map(jump).collect())
     }
 
     pub(super) fn check_size(rows: usize, columns: usize) -> Result<(), BoardError> {

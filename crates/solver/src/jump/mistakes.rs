@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::graph::{ROOT, Routes};
 use super::search::{Event, Search};
-use super::{Analysis, Answer, START};
+use super::{Analysis, Answer, Board, Direction, START};
 
 /// A fault in an otherwise correct program that tries up, down, left and right in that order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -46,14 +46,9 @@ impl Mistake {
                 Answer::Endless
             }
             (Self::NeverAgain, Answer::Jumps(_)) => {
-                let depths = std::iter::from_fn(|| search.next().map(|_| search.path().len()));
-                Answer::Jumps(depths.max().unwrap_or(0) as u32)
+                Answer::Jumps(depth_entering_once(board, Direction::ALL))
             }
-            (Self::BreadthFirst, Answer::Jumps(_)) => {
-                let mut routes = Routes::new(board);
-                let farthest = routes.reachable().last().copied().unwrap_or(ROOT);
-                Answer::Jumps(routes.route_to(farthest).len() as u32)
-            }
+            (Self::BreadthFirst, Answer::Jumps(_)) => Answer::Jumps(breadth_first_depth(board)),
             (Self::CycleOutOfReach, _) if !components.is_empty() => Answer::Endless,
             (Self::StartCycleOnly, Answer::Endless) if components[0].cycle[0] != START => {
                 search.by_ref().for_each(drop);
@@ -63,4 +58,18 @@ impl Mistake {
             (_, right) => right,
         }
     }
+}
+
+/// The longest path of a depth-first search that enters each cell once.
+pub(super) fn depth_entering_once(board: &Board, order: [Direction; 4]) -> u32 {
+    let mut search = Search::in_order(board, order);
+    let depths = std::iter::from_fn(|| search.next().map(|_| search.path().len()));
+    depths.max().unwrap_or(0) as u32
+}
+
+/// The cells on a shortest way to the farthest cell.
+pub(super) fn breadth_first_depth(board: &Board) -> u32 {
+    let mut routes = Routes::new(board);
+    let farthest = routes.reachable().last().copied().unwrap_or(ROOT);
+    routes.route_to(farthest).len() as u32
 }

@@ -1,7 +1,7 @@
 //! Jump (BOJ 1103): a coin jumps by its cell's number until it falls in a hole or off the board.
 //!
 //! [`solve`] answers a [`Board`]. [`Analysis`] explains the answer and coaches a [`Game`],
-//! [`Trace`] records the search, and [`generate`] makes puzzles.
+//! [`Trace`] records the search, [`generate`] makes puzzles, and [`judge`] tests other programs.
 
 mod analysis;
 mod board;
@@ -11,6 +11,7 @@ mod count;
 mod game;
 pub mod generate;
 mod graph;
+pub mod judge;
 mod mistakes;
 mod search;
 mod solve;

@@ -28,26 +28,30 @@ pub(super) struct Frame {
     tried: u8,
 }
 
-impl Frame {
-    /// The direction tried last.
-    pub fn direction(self) -> Option<Direction> {
-        self.tried.checked_sub(1).map(|index| Direction::ALL[usize::from(index)])
-    }
-}
-
 // A finished cell's mark is its value, which lies between these two.
 const UNSEEN: u32 = 0;
 const ON_PATH: u32 = u32::MAX;
 
 pub(super) struct Search<'a> {
     board: &'a Board,
+    order: [Direction; 4],
     marks: Vec<u32>,
     path: Vec<Frame>,
 }
 
 impl<'a> Search<'a> {
     pub fn new(board: &'a Board) -> Self {
-        Self { board, marks: vec![UNSEEN; board.cells().len()], path: Vec::new() }
+        Self::in_order(board, Direction::ALL)
+    }
+
+    /// A search that tries the directions in this order.
+    pub fn in_order(board: &'a Board, order: [Direction; 4]) -> Self {
+        Self { board, order, marks: vec![UNSEEN; board.cells().len()], path: Vec::new() }
+    }
+
+    /// The direction tried last from a cell on the path.
+    pub fn direction(&self, frame: Frame) -> Option<Direction> {
+        frame.tried.checked_sub(1).map(|index| self.order[usize::from(index)])
     }
 
     /// The current path, from the start.
@@ -85,7 +89,7 @@ impl Iterator for Search<'_> {
         let Some(frame) = self.path.last_mut() else {
             return (self.value(ROOT) == UNSEEN).then(|| self.enter(ROOT));
         };
-        let Some(&direction) = Direction::ALL.get(usize::from(frame.tried)) else {
+        let Some(&direction) = self.order.get(usize::from(frame.tried)) else {
             let done = *frame;
             return Some(self.finish(done));
         };

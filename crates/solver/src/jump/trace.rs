@@ -64,7 +64,7 @@ impl Trace {
     pub fn new(board: Board) -> Self {
         let mut steps = Vec::new();
         let mut deepest = 0;
-        let mut forgetful = Forgetful::new(&board);
+        let mut without_memo = StepsWithoutMemo::new(&board);
         let mut search = Search::new(&board);
         loop {
             let depth = search.path().len();
@@ -79,9 +79,10 @@ impl Trace {
             };
             // A finish has just popped this frame, and so has no jump.
             let from = depth.checked_sub(1).and_then(|top| search.path().get(top));
-            let jump = from.and_then(|from| Some((board.cell(from.node), from.direction()?)));
+            let jump =
+                from.and_then(|&from| Some((board.cell(from.node), search.direction(from)?)));
             let cell = node.map(|node| board.cell(node));
-            steps.push(Step { kind, cell, jump, value, without_memo: forgetful.count(event) });
+            steps.push(Step { kind, cell, jump, value, without_memo: without_memo.count(event) });
             if kind == StepKind::Cycle {
                 break;
             }
@@ -119,13 +120,13 @@ impl Trace {
 
 /// Counts the steps of a search without memoisation, without running it: where the real search
 /// reuses a value, that one repeats all the steps that the cell cost it.
-struct Forgetful {
+struct StepsWithoutMemo {
     total: Count,
     costs: Vec<Count>,
     path: Vec<Node>,
 }
 
-impl Forgetful {
+impl StepsWithoutMemo {
     fn new(board: &Board) -> Self {
         Self { total: Count::ZERO, costs: vec![Count::ZERO; board.cells().len()], path: Vec::new() }
     }

@@ -27,6 +27,21 @@ proptest! {
     }
 
     #[test]
+    fn every_cell_on_a_loop_has_its_shortest(board in boards()) {
+        let analysis = Analysis::new(board.clone());
+        for (cell, distances) in oracle::distances(&board).iter().enumerate() {
+            let place = [cell / board.columns(), cell % board.columns()];
+            let found = analysis.loop_through(place);
+            prop_assert_eq!(found.as_ref().map_or(FAR, Vec::len), distances[cell]);
+            if let Some(found) = found {
+                prop_assert_eq!(found[0], place);
+                assert_cycle(&board, &found);
+            }
+        }
+        prop_assert_eq!(analysis.loop_through([board.rows(), 0]), None);
+    }
+
+    #[test]
     fn the_components_are_the_cells_that_reach_each_other(board in boards()) {
         let analysis = Analysis::new(board.clone());
         let distances = oracle::distances(&board);

@@ -2,6 +2,7 @@
 
 mod analysis;
 mod generate;
+mod judge;
 mod oracle;
 mod play;
 mod solve;

@@ -92,6 +92,15 @@ impl JumpAnalysis {
         to_untyped_js(&self.0.way_to(from_js(cell)?.0))
     }
 
+    /// A shortest loop through a cell, in reach or not: each of its cells once, this one first.
+    ///
+    /// # Errors
+    /// If the argument is not a cell.
+    #[wasm_bindgen(js_name = loopThrough, unchecked_return_type = "JumpCell[] | null")]
+    pub fn loop_through(&self, cell: Ts<JumpCell>) -> Result<JsValue, JsError> {
+        to_untyped_js(&self.0.loop_through(from_js(cell)?.0))
+    }
+
     /// The four jumps from a cell.
     ///
     /// # Errors
