@@ -1,13 +1,12 @@
-//! The flags that say how hard to search, shared by `solve` and `bench`.
+//! The flags that say how hard to search, shared by every command that does.
 
 use std::num::NonZero;
 use std::thread;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::value_parser;
 use gridfall::samegame::search::{Config, Method};
 
-use crate::team::Budget;
+use crate::threads::Budget;
 
 const MOST_THREADS: u32 = 256;
 
@@ -22,7 +21,7 @@ pub struct Effort {
     #[arg(long, value_name = "N", conflicts_with = "time")]
     nodes: Option<u64>,
     /// Threads [default: all cores, or one with --nodes]
-    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=i64::from(MOST_THREADS)))]
+    #[arg(long, value_name = "N", value_parser = thread_count())]
     threads: Option<u32>,
     /// The most memory that the search may take, all threads together
     #[arg(long, value_name = "MB", default_value_t = 1024, value_parser = value_parser!(u32).range(1..))]
@@ -37,20 +36,26 @@ impl Effort {
         self.nodes.map_or(Budget::Seconds(self.time), Budget::Nodes)
     }
 
+    pub fn threads(self) -> u32 {
+        self.threads.unwrap_or_else(|| if self.nodes.is_some() { 1 } else { cores() })
+    }
+
     pub fn config(self, method: Method) -> Config {
-        let cores = thread::available_parallelism().map_or(1, NonZero::get) as u32;
-        let usual = if self.nodes.is_some() { 1 } else { cores.min(MOST_THREADS) };
         let mut config = Config::default();
-        (config.method, config.seed, config.memory_mb) = (method, self.seed, self.memory);
-        config.workers = self.threads.unwrap_or(usual);
+        (config.method, config.seed) = (method, self.seed);
+        (config.memory_mb, config.workers) = (self.memory, self.threads());
         config
     }
 }
 
-/// Parses `--algorithm`, and lists the algorithms in `--help`.
-pub fn algorithm() -> impl TypedValueParser<Value = Method> {
-    PossibleValuesParser::new(Method::ALL.iter().map(|method| method.name()))
-        .try_map(|name| name.parse::<Method>())
+/// The threads that the machine can run at once.
+pub fn cores() -> u32 {
+    (thread::available_parallelism().map_or(1, NonZero::get) as u32).min(MOST_THREADS)
+}
+
+/// Parses a number of threads.
+pub fn thread_count() -> impl clap::builder::TypedValueParser<Value = u32> {
+    value_parser!(u32).range(1..=i64::from(MOST_THREADS))
 }
 
 fn seconds(text: &str) -> Result<f64, &'static str> {

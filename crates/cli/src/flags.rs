@@ -1,8 +1,12 @@
 //! The command line's names for the solver's choices.
 
+use std::time::Duration;
+
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use gridfall::formats::{Choice, GameKind, Header, Order, Zero};
-use gridfall::samegame::Rules;
+use gridfall::samegame::Variant;
+use gridfall::samegame::generate::Shape;
+use gridfall::samegame::search::Method;
 
 /// The values of one flag.
 type Names<T> = &'static [(&'static str, T)];
@@ -29,8 +33,28 @@ pub fn one_of<T: Copy + Send + Sync>(names: Names<T>) -> impl TypedValueParser<V
 }
 
 /// Parses `--rules`, and lists the rule sets in `--help`.
-pub fn rules() -> impl TypedValueParser<Value = Rules> {
-    PossibleValuesParser::new(Rules::ALL.map(Rules::name)).try_map(|name| name.parse::<Rules>())
+pub fn rules() -> impl TypedValueParser<Value = Variant> {
+    let names = Variant::ALL.iter().map(|rules| rules.name());
+    PossibleValuesParser::new(names).try_map(|name| name.parse::<Variant>())
+}
+
+/// Parses `--algorithm`, and lists the algorithms in `--help`.
+pub fn algorithm() -> impl TypedValueParser<Value = Method> {
+    let names = Method::ALL.iter().map(|method| method.name());
+    PossibleValuesParser::new(names).try_map(|name| name.parse::<Method>())
+}
+
+/// Parses the time that a judge gives a program.
+pub fn time_limit(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.parse().ok().filter(|seconds| (0.001..=86_400.0).contains(seconds));
+    seconds.map(Duration::from_secs_f64).ok_or("the time must be from 0.001 to 86400 seconds")
+}
+
+/// The board that `--size` and `--colours` ask for. What they leave out is as usual for the rules.
+pub fn shape(rules: Variant, size: Option<(usize, usize)>, colours: Option<usize>) -> Shape {
+    let usual = rules.usual_shape().unwrap_or(Shape { width: 15, height: 15, colours: 5 });
+    let (width, height) = size.unwrap_or((usual.width, usual.height));
+    Shape { width, height, colours: colours.unwrap_or(usual.colours) }
 }
 
 /// Parses `--size`.

@@ -47,11 +47,12 @@ pub type Batch<T> = Vec<Result<Named<T>>>;
 impl Input {
     /// Every SameGame board at its start. The rules are those given, else those that came with
     /// the board, else the standard ones.
-    pub fn samegames(&self, given: Option<samegame::Rules>) -> Result<Batch<samegame::Game>> {
+    pub fn samegames(&self, given: Option<samegame::Variant>) -> Result<Batch<samegame::Game>> {
         self.batch(Some(GameKind::SameGame), |reading| match reading.puzzle {
-            Puzzle::SameGame { board, rules, .. } => {
-                Some(samegame::Game::under(board, given.or(rules).unwrap_or_default().into()))
-            }
+            Puzzle::SameGame { board, rules, .. } => Some(samegame::Game::under(
+                board,
+                given.or(rules.map(Into::into)).unwrap_or_default(),
+            )),
             Puzzle::Jump { .. } => None,
         })
     }
@@ -67,6 +68,16 @@ impl Input {
     /// Every board, of the given game or of whichever it seems to be.
     pub fn boards(&self, game: Option<GameKind>) -> Result<Batch<Reading>> {
         self.batch(game, Some)
+    }
+
+    /// Whether results need their names to be told apart.
+    pub fn is_folder(&self) -> bool {
+        self.file.is_dir()
+    }
+
+    /// What goes before a board's line of text: in a folder, its name.
+    pub fn label(&self, name: &str) -> String {
+        if self.is_folder() { format!("{name}: ") } else { String::new() }
     }
 
     fn batch<T>(

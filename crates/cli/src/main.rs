@@ -1,18 +1,23 @@
 //! The command line. It owns the clocks, threads and files that the solver does without.
 
+mod codingame;
 mod commands;
 mod effort;
 mod flags;
 mod input;
+mod interrupt;
 mod output;
 mod picture;
+mod program;
 mod progress;
 mod replay;
-mod team;
+mod score;
+mod threads;
 
 use std::process::ExitCode;
 
 use clap::Parser;
+use output::Status;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -21,8 +26,9 @@ Examples:
   gridfall show board.txt                   the board as it was read
   gridfall verify board.txt --moves \"0,0 2,1\"
   gridfall generate samegame --size 15x15 --seed 1 | gridfall link -
+  gridfall judge jump -- python3 main.py    test your own BOJ 1103 solution
 
-Exit status: 0 on success, 1 for an illegal move in `verify`, 2 for bad input.";
+Exit status: 0 on success, 1 for an illegal move or a program that fails, 2 for bad input.";
 
 /// Solve SameGame and Jump (BOJ 1103) boards.
 #[derive(Parser)]
@@ -33,12 +39,10 @@ struct Cli {
 }
 
 fn main() -> ExitCode {
-    match Cli::parse().command.run() {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(error) if output::is_closed(&error) => ExitCode::SUCCESS,
-        Err(error) => {
-            output::notice(format_args!("{error:#}"));
-            ExitCode::from(if error.is::<commands::IllegalGame>() { 1 } else { 2 })
-        }
-    }
+    let status = match Cli::parse().command.run() {
+        Ok(status) => status,
+        Err(error) if output::is_closed(&error) => Status::Done,
+        Err(error) => output::refuse(&error),
+    };
+    ExitCode::from(status as u8)
 }

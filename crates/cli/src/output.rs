@@ -6,6 +6,15 @@ use std::io::{self, Write};
 use anyhow::Result;
 use serde::Serialize;
 
+/// How a command ends: its exit status. Of several, the worst counts.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Status {
+    Done = 0,
+    /// A verdict against a game or a program.
+    Failed = 1,
+    BadInput = 2,
+}
+
 /// The choice between text and JSON.
 #[derive(clap::Args, Clone, Copy)]
 pub struct Output {
@@ -19,6 +28,30 @@ impl Output {
     pub fn print(self, text: impl Display, json: &impl Serialize) -> Result<()> {
         if self.json { line(serde_json::to_string(json)?) } else { line(text) }
     }
+}
+
+/// A board's JSON, with its name first.
+#[derive(Serialize)]
+pub struct WithName<'a, T> {
+    pub name: &'a str,
+    #[serde(flatten)]
+    pub result: &'a T,
+}
+
+/// Does each board of a batch. A faulty one is reported in its place, and the others go on.
+pub fn each<T>(
+    batch: impl IntoIterator<Item = Result<T>>,
+    mut work: impl FnMut(T) -> Result<Status>,
+) -> Result<Status> {
+    batch.into_iter().try_fold(Status::Done, |worst, board| {
+        Ok(worst.max(board.map_or_else(|error| Ok(refuse(&error)), &mut work)?))
+    })
+}
+
+/// Reports bad input.
+pub fn refuse(error: &anyhow::Error) -> Status {
+    notice(format_args!("{error:#}"));
+    Status::BadInput
 }
 
 /// Prints a line of results. Unlike `println!`, it does not panic when the pipe is closed.

@@ -2,10 +2,10 @@
 
 use anyhow::{Context, Result};
 use gridfall::formats::{GameKind, Puzzle, Reading, moves};
-use gridfall::samegame::Rules;
+use gridfall::samegame::Variant;
 
 use crate::flags;
-use crate::input::Input;
+use crate::input::{Batch, Input, Named};
 
 /// A file of boards, and the rules and moves to play on them.
 #[derive(clap::Args)]
@@ -16,21 +16,20 @@ pub struct Replay {
     /// The moves: "x,y …" from 0 at the bottom left, or "U D L R" [default: those of the link or save]
     #[arg(long, allow_hyphen_values = true)]
     moves: Option<String>,
-    /// How SameGame is scored [default: the file's rules, or standard]
+    /// SameGame's rule set [default: the file's rules, or standard]
     #[arg(long, value_parser = flags::rules())]
-    rules: Option<Rules>,
+    rules: Option<Variant>,
     #[command(flatten)]
-    input: Input,
+    pub input: Input,
 }
 
 impl Replay {
     /// Every board, with the flags' rules and moves in place of its own. Those moves are unchecked.
-    pub fn read(&self) -> Result<Vec<Reading>> {
-        let boards = self.input.boards(self.game.or_else(|| self.implied_game()))?;
-let mut readings = boards.into_iter().map(|it| Ok(it?.value)).collect::<Result<Vec<_>>>()?;
-        for reading in &mut readings {
+    pub fn read(&self) -> Result<Batch<Reading>> {
+        let mut boards = self.input.boards(self.game.or_else(|| self.implied_game()))?;
+        for Named { value: reading, .. } in boards.iter_mut().flatten() {
             if let Puzzle::SameGame { rules, .. } = &mut reading.puzzle {
-                *rules = self.rules.or(*rules);
+                *rules = self.rules.map(|given| given.name().parse()).transpose()?.or(*rules);
             }
             let Some(text) = &self.moves else { continue };
             match &mut reading.puzzle {
@@ -41,7 +40,7 @@ let mut readings = boards.into_iter().map(|it| Ok(it?.value)).collect::<Result<V
             }
             reading.position = reading.puzzle.move_count();
         }
-        Ok(readings)
+        Ok(boards)
     }
 
     fn implied_game(&self) -> Option<GameKind> {

@@ -73,7 +73,8 @@ fn bad_input_exits_with_2_and_one_message() {
 #[test]
 fn verify_scores_a_game_under_the_right_rules() {
     assert_eq!(printed("verify - --moves 0,0", BOARD), "4\n");
-    let finished = json!({ "score": 2, "left": 2, "over": true, "played": 2, "illegal": null });
+    let finished =
+        json!({ "name": "-", "score": 2, "left": 2, "over": true, "played": 2, "illegal": null });
     assert_eq!(object("verify - --moves 1,1~0,0 --json", BOARD), finished);
     assert_eq!(printed("verify - --moves 0,0", "3x1c3s1:1,1,1"), "4\n");
     assert_eq!(printed("verify - --moves 0,0 --rules standard", "3x1c3s1:1,1,1"), "1001\n");

@@ -5,7 +5,8 @@ use std::hash::{BuildHasher, RandomState};
 use anyhow::Result;
 use gridfall::formats::write;
 use gridfall::jump::generate::{Difficulty, Kind, Recipe, puzzle};
-use gridfall::samegame::generate::{Shape, clearable, random};
+use gridfall::samegame::generate::{Shape, clearable_under, random};
+use gridfall::samegame::{Board, Variant};
 
 use crate::{flags, output};
 
@@ -13,6 +14,7 @@ const EXAMPLES: &str = "\
 Examples:
   gridfall generate samegame --size 15x15 --seed 1
   gridfall generate samegame --size 20x15 --colours 4 --clearable --seed 1
+  gridfall generate samegame --rules former --seed 1 | gridfall solve - --rules former
   gridfall generate jump --size 10x10 --kind longest --seed 1 | gridfall jump -
   gridfall generate jump --size 7x7 --kind cycle --difficulty easy --seed 1";
 
@@ -26,7 +28,7 @@ const DIFFICULTIES: &[(&str, Difficulty)] =
 pub struct Args {
     #[command(subcommand)]
     game: Game,
-    /// Columns and rows [default: 15x15 for SameGame, 10x10 for Jump]
+    /// Columns and rows [default: 15x15 for SameGame, or as in the app of --rules; 10x10 for Jump]
     #[arg(long, global = true, value_name = "WxH", value_parser = flags::size)]
     size: Option<(usize, usize)>,
     /// One seed always gives one board; if left out, one is drawn and reported
@@ -39,9 +41,12 @@ enum Game {
     /// A full SameGame board, as plain rows
     #[command(after_help = EXAMPLES)]
     Samegame {
-        /// The number of colours
-        #[arg(long, alias = "colors", value_name = "N", default_value_t = 5)]
-        colours: usize,
+        /// The number of colours [default: 5, or as in the app of --rules]
+        #[arg(long, alias = "colors", value_name = "N")]
+        colours: Option<usize>,
+        /// The rules that the board is for: they set the usual size, and how it can be cleared
+        #[arg(long, default_value_t, value_parser = flags::rules())]
+        rules: Variant,
         /// Make a board that can surely be cleared
         #[arg(long)]
         clearable: bool,
@@ -62,11 +67,9 @@ enum Game {
 pub fn run(args: &Args) -> Result<()> {
     let seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(()) >> 32);
     let text = match args.game {
-        Game::Samegame { colours, clearable: must_clear } => {
-            let (width, height) = args.size.unwrap_or((15, 15));
-            let shape = Shape { width, height, colours };
-            let board = if must_clear { clearable(shape, seed)?.0 } else { random(shape, seed)? };
-            write::samegame_text(&board)
+        Game::Samegame { colours, rules, clearable } => {
+            let shape = flags::shape(rules, args.size, colours);
+            write::samegame_text(&samegame(shape, rules, clearable, seed)?)
         }
         Game::Jump { kind, difficulty } => {
             let (columns, rows) = args.size.unwrap_or((10, 10));
@@ -77,4 +80,15 @@ pub fn run(args: &Args) -> Result<()> {
         output::notice(format_args!("--seed {seed} makes this board again"));
     }
     output::line(text)
+}
+
+fn samegame(shape: Shape, rules: Variant, clearable: bool, seed: u64) -> Result<Board> {
+    if clearable {
+        return Ok(clearable_under(rules, shape, seed)?.0);
+    }
+    let board = random(shape, seed)?.under(rules);
+    if board.is_over() {
+        output::notice("this board has no move; try another seed or size, or --clearable");
+    }
+    Ok(board)
 }

@@ -3,8 +3,8 @@
 use anyhow::Result;
 use gridfall::jump::solve;
 
-use crate::input::Input;
-use crate::output::Output;
+use crate::input::{Input, Named};
+use crate::output::{self, Output, Status, WithName};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -22,10 +22,11 @@ pub struct Args {
 }
 
 /// Prints each board's answer.
-pub fn run(args: &Args) -> Result<()> {
-    for board in args.input.jumps()? {
-        let solution = solve(&board?.value);
-        args.output.print(solution.answer, &solution)?;
-    }
-    Ok(())
+pub fn run(args: &Args) -> Result<Status> {
+    output::each(args.input.jumps()?, |Named { name, value: board }| {
+        let solution = solve(&board);
+        let text = args.input.label(&name) + &solution.answer.to_string();
+        args.output.print(text, &WithName { name: &name, result: &solution })?;
+        Ok(Status::Done)
+    })
 }

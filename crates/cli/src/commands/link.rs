@@ -36,7 +36,8 @@ pub struct Args {
 
 /// Prints each board's fragment.
 pub fn run(args: &Args) -> Result<()> {
-    for reading in args.replay.read()? {
+    for board in args.replay.read()? {
+        let reading = board?.value;
         let (position, moves) = (args.at.unwrap_or(reading.position), reading.puzzle.move_count());
         ensure!(
             position <= moves,

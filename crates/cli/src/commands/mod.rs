@@ -1,7 +1,9 @@
-//! One file a command.
+//! One file or folder a command.
 
 mod bench;
+mod bot;
 mod generate;
+mod judge;
 mod jump;
 mod link;
 mod show;
@@ -10,7 +12,8 @@ mod train;
 mod verify;
 
 use anyhow::Result;
-pub use verify::IllegalGame;
+
+use crate::output::Status;
 
 /// What to do.
 #[derive(clap::Subcommand)]
@@ -27,7 +30,11 @@ pub enum Command {
     Verify(verify::Args),
     /// Print the fragment of a share link
     Link(link::Args),
-    /// Compare the SameGame algorithms on many boards
+    /// Test your own program: a BOJ 1103 solution or a CodinGame bot
+    Judge(judge::Args),
+    /// Play CodinGame's protocol on standard input and output
+    Bot(bot::Args),
+    /// Compare SameGame algorithms or settings on many boards
     Bench(bench::Args),
     /// Train the search's evaluation
     Train(train::Args),
@@ -35,16 +42,19 @@ pub enum Command {
 
 impl Command {
     /// Runs the command.
-    pub fn run(self) -> Result<()> {
+    pub fn run(self) -> Result<Status> {
+        let done = |()| Status::Done;
         match self {
-            Self::Bench(args) => bench::run(&args),
             Self::Solve(args) => solve::run(&args),
-            Self::Train(args) => train::run(&args),
-            Self::Generate(args) => generate::run(&args),
             Self::Jump(args) => jump::run(&args),
-            Self::Show(args) => show::run(&args),
+            Self::Show(args) => show::run(&args).map(done),
+            Self::Generate(args) => generate::run(&args).map(done),
             Self::Verify(args) => verify::run(&args),
-            Self::Link(args) => link::run(&args),
+            Self::Link(args) => link::run(&args).map(done),
+            Self::Judge(args) => judge::run(&args),
+            Self::Bot(args) => bot::run(&args).map(done),
+            Self::Bench(args) => bench::run(&args).map(done),
+            Self::Train(args) => train::run(&args).map(done),
         }
     }
 }

@@ -1,39 +1,41 @@
 //! `gridfall solve`: the best SameGame found within a budget.
 
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use anyhow::{Context, Result, anyhow};
+use gridfall::formats::moves;
+use gridfall::samegame::search::{Config, Method};
+use gridfall::samegame::{Cell, Game, Variant};
 
-use anyhow::{Context, Result};
-use gridfall::samegame::Rules;
-use gridfall::samegame::search::{Method, Report};
-
-use crate::effort::{self, Effort};
-use crate::input::Input;
-use crate::output::{self, Output};
-use crate::{flags, progress, team};
+use crate::effort::Effort;
+use crate::input::{Input, Named};
+use crate::output::{self, Output, Status, WithName};
+use crate::threads::{self, Budget, Found};
+use crate::{flags, interrupt, progress, score};
 
 const EXAMPLES: &str = "\
 Examples:
   gridfall solve board.txt
   gridfall solve screenshot.png --rules clear --time 30
-  gridfall solve board.txt --nodes 1000000 --seed 7 --json
+  gridfall solve boards/ --nodes 1000000 --seed 7 --json
+  gridfall solve board.txt --start \"0,0 2,1\"
   gridfall solve small.txt --algorithm exact
 
 Ctrl-C stops the search and prints the best game so far.";
 
 const BAR_STEPS: u64 = 1000;
 
-static INTERRUPTED: AtomicBool = AtomicBool::new(false);
-
 /// The arguments of `solve`.
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
-    /// How the game is scored [default: the file's rules, else standard]
+    /// The rule set [default: the file's rules, else standard]
     #[arg(long, value_parser = flags::rules())]
-    rules: Option<Rules>,
+    rules: Option<Variant>,
     /// How to search
-    #[arg(long, default_value_t, value_parser = effort::algorithm())]
+    #[arg(long, default_value_t, value_parser = flags::algorithm())]
     algorithm: Method,
+    /// The moves that the game must begin with: "x,y …" from 0 at the bottom left
+    #[arg(long, value_name = "MOVES", allow_hyphen_values = true)]
+    start: Option<String>,
     #[command(flatten)]
     output: Output,
     #[command(flatten)]
@@ -42,46 +44,59 @@ pub struct Args {
     effort: Effort,
 }
 
-/// Solves each board from its start.
-pub fn run(args: &Args) -> Result<()> {
+/// Solves each board.
+pub fn run(args: &Args) -> Result<Status> {
+    let config = args.effort.config(args.algorithm);
+    let opening = args.start.as_deref().map(moves::samegame).transpose().context("--start")?;
     let games = args.input.samegames(args.rules)?;
-    ctrlc::set_handler(|| INTERRUPTED.store(true, Relaxed)).context("cannot catch Ctrl-C")?;
     let count = games.len();
-    for (index, game) in games.into_iter().enumerate() {
-        let game = &game?.value;
-        let bar = progress::bar(BAR_STEPS);
-        let report = team::solve(
-            game,
-            args.effort.config(args.algorithm),
-            args.effort.budget(),
-            |progress| {
-                bar.set_position((progress.spent * BAR_STEPS as f64) as u64);
-                bar.set_message(
-                    progress.score.map_or(String::new(), |score| format!("best {score}")),
-                );
-                !INTERRUPTED.load(Relaxed)
-            },
-        )?;
-        drop(bar);
-        args.output.print(text(&report), &report)?;
-        if INTERRUPTED.load(Relaxed) {
-            output::notice(format_args!("stopped on board {} of {count}", index + 1));
-            break;
-        }
+    interrupt::catch()?;
+
+    let mut begun = 0;
+    let games = games.into_iter().take_while(|_| !interrupt::happened()).inspect(|_| begun += 1);
+    let games = games.map(|game| after(game?, opening.as_deref().unwrap_or_default()));
+    let status = output::each(games, |Named { name, value: game }| {
+        let found = search(&game, &config, args.effort.budget())?;
+        let heading = if args.input.is_folder() { format!("name: {name}\n") } else { "".into() };
+        let text = heading + &text(&found, &game);
+        args.output.print(text, &WithName { name: &name, result: &found })?;
+        Ok(Status::Done)
+    })?;
+    if interrupt::happened() {
+        output::notice(format_args!("stopped on board {begun} of {count}"));
     }
-    Ok(())
+    Ok(status)
 }
 
-fn text(report: &Report) -> String {
-    let verdict = match report.proved {
-        true => "proved optimal".to_owned(),
-        false => format!("best found; no game scores more than {}", report.bound),
+fn after(Named { name, value: game }: Named<Game>, opening: &[Cell]) -> Result<Named<Game>> {
+    let rules = game.variant();
+    match game.after(opening) {
+        Ok(value) => Ok(Named { name, value }),
+        Err(illegal) if name == "-" => Err(anyhow!("--start: {}", illegal.under(rules))),
+        Err(illegal) => Err(anyhow!("{name}: --start: {}", illegal.under(rules))),
+    }
+}
+
+fn search(game: &Game, config: &Config, budget: Budget) -> Result<Found> {
+    let bar = progress::bar(BAR_STEPS);
+    threads::solve(game, config, budget, |progress| {
+        bar.set_position((progress.spent * BAR_STEPS as f64) as u64);
+        if let Some(best) = progress.score {
+            bar.set_message(format!("best {}", score::text(best, game.variant())));
+        }
+        !interrupt::happened()
+    })
+}
+
+fn text(Found { report, completed }: &Found, start: &Game) -> String {
+    let (rules, has_opening) = (start.variant(), !start.moves().is_empty());
+    let verdict = match (report.proved, completed) {
+        (true, _) => "proved optimal".to_owned(),
+        (_, true) => "the search finished no game, so this one was completed greedily".to_owned(),
+        _ => format!("best found; {}", score::limit(report.bound, rules)),
     };
-    let moves: Vec<_> = report.moves.iter().map(ToString::to_string).collect();
-    format!(
-        "score: {} ({verdict})\nleft: {}\nmoves: {}",
-        report.score,
-        report.left,
-        moves.join(" ")
-    )
+    let scope = if has_opening && !completed { " after this opening" } else { "" };
+    let moves = Vec::from_iter(report.moves.iter().map(ToString::to_string)).join(" ");
+    let score = score::text(report.score, rules);
+    format!("score: {score} ({verdict}{scope})\nleft: {}\nmoves: {moves}", report.left)
 }

@@ -1,21 +1,21 @@
 //! `gridfall verify`: replays a game on the plain rules.
 
-use std::fmt;
-
 use anyhow::Result;
 use gridfall::formats::{Format, Puzzle, Reading};
 use gridfall::{jump, samegame};
 use serde::Serialize;
 
-use crate::output::Output;
+use crate::input::Named;
+use crate::output::{self, Output, Status, WithName};
 use crate::replay::Replay;
+use crate::score;
 
 const EXAMPLES: &str = "\
 Examples:
   gridfall verify board.txt --moves \"0,0 2,1 0,0\"
   gridfall verify board.txt --moves \"0,0\" --rules pairs --json
   gridfall verify input.txt --moves \"R D L\"
-  gridfall verify game.sav
+  gridfall verify saves/ --json
 
 The bonus and the penalty count only once no group is left. An illegal move exits with 1.";
 
@@ -29,18 +29,6 @@ pub struct Args {
     replay: Replay,
 }
 
-/// A game with an illegal move, which is a verdict and not bad input.
-#[derive(Debug)]
-pub struct IllegalGame(String);
-
-impl fmt::Display for IllegalGame {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&self.0)
-    }
-}
-
-impl std::error::Error for IllegalGame {}
-
 /// A game as far as its moves are legal.
 #[derive(Serialize)]
 struct Verdict {
@@ -50,23 +38,25 @@ struct Verdict {
     over: bool,
     played: usize,
     illegal: Option<String>,
+    /// The score as people say it.
+    #[serde(skip)]
+    text: String,
 }
 
-/// Prints each board's score.
-pub fn run(args: &Args) -> Result<()> {
-    let readings = args.replay.read()?;
-    let mut faults = Vec::new();
-    for reading in &readings {
-        let verdict = judge(reading);
+/// Prints each board's score. An illegal game is reported in its place, and the others go on.
+pub fn run(args: &Args) -> Result<Status> {
+    let boards = args.replay.read()?;
+    let is_alone = boards.len() == 1;
+    output::each(boards, |Named { name, value: reading }| {
+        let verdict = judge(&reading);
         if verdict.illegal.is_none() || args.output.json {
-            args.output.print(verdict.score, &verdict)?;
+            let text = args.replay.input.label(&name) + &verdict.text;
+            args.output.print(text, &WithName { name: &name, result: &verdict })?;
         }
-        faults.extend(verdict.illegal.map(|illegal| match readings.len() {
-            1 => illegal,
-            _ => format!("board on line {}: {illegal}", reading.line),
-        }));
-    }
-    if faults.is_empty() { Ok(()) } else { Err(IllegalGame(faults.join("; ")).into()) }
+        let Some(illegal) = verdict.illegal else { return Ok(Status::Done) };
+        output::notice(if is_alone { illegal } else { format!("{name}: {illegal}") });
+        Ok(Status::Failed)
+    })
 }
 
 fn judge(reading: &Reading) -> Verdict {
@@ -81,7 +71,8 @@ fn judge(reading: &Reading) -> Verdict {
                 left: Some(game.board().tiles()),
                 over: game.is_over(),
                 played: game.moves().len(),
-                illegal: illegal.map(|illegal| illegal.to_string()),
+                illegal: illegal.map(|illegal| illegal.under(game.variant()).to_string()),
+                text: score::text(game.score(), game.variant()),
             }
         }
         Puzzle::Jump { board, moves } => {
@@ -93,6 +84,7 @@ fn judge(reading: &Reading) -> Verdict {
                 over: game.is_over(),
                 played: game.moves().len(),
                 illegal: illegal.map(|illegal| illegal.to_string()),
+                text: game.moves().len().to_string(),
             }
         }
     }

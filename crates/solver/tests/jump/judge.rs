@@ -32,6 +32,7 @@ fn test(program: impl Fn(&Board) -> Outcome) -> (Board, Option<Cause>) {
     });
     let others = Vec::from_iter(probes(&smallest).iter().map(run));
     let cause = likely_cause(&run(&smallest), &others);
+    println!("{smallest:?} {cause:?}");
     (smallest, cause)
 }
 
@@ -121,4 +122,19 @@ fn shrinking_leaves_only_what_the_failure_needs() {
     let loops = |board: &Board| Continue(solve(board).answer == Answer::Endless);
     assert_eq!(shrink(board("5HHHH3HH3/HHHHHHHHH"), loops), board("11"));
     assert_eq!(&shrink(large.clone(), |_| Break(())), large);
+}
+#[test]
+fn dbg() {
+    for c in CASES.iter().filter(|c| c.board.cells().len() > 100) {
+        println!(
+            "{} {}x{} {} {:e} d{}",
+            c.name,
+            c.board.rows(),
+            c.board.columns(),
+            solve(&c.board).answer,
+            steps_without_memo(&c.board),
+            Trace::new(c.board.clone()).depth()
+        );
+    }
+    println!("{}", CASES.len());
 }

@@ -8,7 +8,8 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, anyhow};
 use gridfall::samegame::Game;
-use gridfall::samegame::search::{Config, Report, Search};
+use gridfall::samegame::search::{Config, Origin, Report, Search};
+use serde::Serialize;
 
 const SLICE_SECONDS: f64 = 0.01;
 const SLICE_NODES: u64 = 10_000;
@@ -29,7 +30,17 @@ pub struct Progress {
     pub score: Option<i32>,
 }
 
-struct Team<'a> {
+/// The best game of a search.
+#[derive(Serialize)]
+pub struct Found {
+    #[serde(flatten)]
+    pub report: Report,
+    /// Whether the algorithm finished no game, so that this one was completed greedily.
+    pub completed: bool,
+}
+
+/// What the threads of one search share.
+struct Shared<'a> {
     game: &'a Game,
     budget: Budget,
     started: Instant,
@@ -42,22 +53,21 @@ struct Team<'a> {
 /// stops the search by returning false.
 pub fn solve(
     game: &Game,
-    config: Config,
+    config: &Config,
     budget: Budget,
     mut watch: impl FnMut(Progress) -> bool,
-) -> Result<Report> {
+) -> Result<Found> {
     let (best, nodes, stop) = Default::default();
-    let team = &Team { game, budget, started: Instant::now(), best, nodes, stop };
+    let shared = &Shared { game, budget, started: Instant::now(), best, nodes, stop };
     let (sender, receiver) = mpsc::channel();
     let mut reports = thread::scope(|scope| {
         for worker in 0..config.workers {
-            let sender = sender.clone();
-            let mut config = config.clone();
+            let (sender, mut config) = (sender.clone(), config.clone());
             config.worker = worker;
-            let work = move || sender.send((worker, team.work(&config)));
+            let work = move || sender.send((worker, shared.work(config)));
             let spawned = thread::Builder::new().spawn_scoped(scope, work);
             spawned
-                .inspect_err(|_| team.stop.store(true, Relaxed))
+                .inspect_err(|_| shared.stop.store(true, Relaxed))
                 .context("cannot start a thread; try fewer --threads")?;
         }
         drop(sender);
@@ -67,7 +77,7 @@ pub fn solve(
                 Ok(report) => reports.push(report),
                 Err(RecvTimeoutError::Disconnected) => return anyhow::Ok(reports),
                 Err(RecvTimeoutError::Timeout) => {
-                    team.stop.fetch_or(!watch(team.progress()), Relaxed);
+                    shared.stop.fetch_or(!watch(shared.progress()), Relaxed);
                 }
             }
         }
@@ -77,15 +87,18 @@ pub fn solve(
     merged.ok_or_else(|| anyhow!("a search needs at least one thread"))
 }
 
-fn merge(a: Report, b: Report) -> Report {
-    let (bound, nodes) = (a.bound.min(b.bound), a.nodes + b.nodes);
-    let best = if b.score > a.score { b } else { a };
-    Report { bound, nodes, proved: best.score == bound, ..best }
+/// A game that the algorithm finished comes before any that it did not.
+fn merge(a: Found, b: Found) -> Found {
+    let (bound, nodes) = (a.report.bound.min(b.report.bound), a.report.nodes + b.report.nodes);
+    let rank = |found: &Found| (!found.completed, found.report.score);
+    let Found { report, completed } = if rank(&b) > rank(&a) { b } else { a };
+    Found { report: Report { bound, nodes, proved: report.score == bound, ..report }, completed }
 }
 
-impl Team<'_> {
-    fn work(&self, config: &Config) -> Report {
-        let mut search = Search::from_game(self.game, config.clone());
+impl Shared<'_> {
+    fn work(&self, config: Config) -> Found {
+        let workers = config.workers;
+        let mut search = Search::from_game(self.game, config);
         while !self.stop.load(Relaxed) && !search.is_finished() {
             let before = search.nodes();
             match self.budget {
@@ -97,7 +110,7 @@ impl Team<'_> {
                     search.run_slice(SLICE_SECONDS, left, || self.elapsed());
                 }
                 Budget::Nodes(nodes) => {
-                    let left = nodes.div_ceil(config.workers.into()).saturating_sub(before);
+                    let left = nodes.div_ceil(workers.into()).saturating_sub(before);
                     if left == 0 {
                         break;
                     }
@@ -107,12 +120,15 @@ impl Team<'_> {
             self.nodes.fetch_add(search.nodes() - before, Relaxed);
             self.trade(&mut search);
         }
-        search.best()
+        Found { report: search.best(), completed: search.origin() == Origin::Completed }
     }
 
     /// Publishes a thread's best game. Only in a timed run does it hear of the others', since
     /// what it hears depends on timing.
     fn trade(&self, search: &mut Search) {
+        if search.origin() == Origin::Completed {
+            return;
+        }
         let is_timed = matches!(self.budget, Budget::Seconds(_));
         let own = search.best();
         self.stop.fetch_or(is_timed && own.proved, Relaxed);
