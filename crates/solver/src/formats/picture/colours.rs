@@ -1,10 +1,10 @@
 //! Decides which tiles have the same colour.
 
-use super::disguise;
+use super::highlights;
 use super::patch::{Kind, Patch};
 use super::pixels::{Rgb, difference, vividness};
-use super::sheet::NOISE;
-use super::stacks::Role;
+use super::cell_grid::NOISE;
+use super::stacks::CellClass;
 use super::statistics::{least, median, quantile};
 use super::tiles::Tiles;
 
@@ -18,7 +18,7 @@ pub struct Colours {
     /// For each tile, whether a person should check it.
     pub doubtful: Vec<bool>,
     /// How many tiles look unlike their colour for a known reason, such as a highlight.
-    pub disguised: usize,
+    pub highlighted: usize,
 }
 
 impl Colours {
@@ -36,12 +36,12 @@ impl Colours {
         }
         let fewest = wanted.unwrap_or(1);
         merge(&mut kinds, tiles, fewest, same);
-        let mut disguised = 0;
+        let mut highlighted = 0;
         while kinds.len() > fewest
-            && let Some((variant, base)) = disguise::find(&kinds, tiles, same)
+            && let Some((variant, base)) = highlights::find(&kinds, tiles, same)
         {
             let members = std::mem::take(&mut kinds[variant].members);
-            disguised += members.len();
+            highlighted += members.len();
             kinds[base].members.extend(members);
             kinds.remove(variant);
         }
@@ -54,7 +54,7 @@ impl Colours {
         let mut is_vouched = vec![false; kinds.len()];
         for [above, tile] in tiles.pairs(1) {
             is_vouched[labels[tile]] |=
-                labels[above] != labels[tile] || tiles.roles[tile] == Role::Tile;
+                labels[above] != labels[tile] || tiles.classes[tile] == CellClass::Tile;
         }
         // A number of colours that was asked for may have forced two together.
         let furthest = if wanted.is_some() { same } else { 2.0 * same };
@@ -63,13 +63,13 @@ impl Colours {
             let own = &kinds[labels[tile]];
             let others = kinds.iter().filter(|&kind| !std::ptr::eq(kind, own));
             let rival = others.map(distance).fold(f32::MAX, f32::min);
-            let is_stray = tiles.roles[tile] != Role::Tile
+            let is_stray = tiles.classes[tile] != CellClass::Tile
                 && (own.members.len() == 1 || !is_vouched[labels[tile]]);
             let is_rare = own.members.len() <= 2 && tiles.count() >= 15 * kinds.len();
             is_stray || is_rare || distance(own) > (0.45 * rival).min(furthest)
         };
         let doubtful = (0..tiles.count()).map(is_doubtful).collect();
-        Self { kinds, labels, doubtful, disguised }
+        Self { kinds, labels, doubtful, highlighted }
     }
 }
 

@@ -2,15 +2,15 @@
 
 use super::candidate::{Candidate, is_near, is_square};
 use super::colours::Colours;
-use super::ground::Ground;
+use super::background::Background;
 use super::lattice::Lattice;
 use super::pixels::{Area, Pyramid};
-use super::roles::survey;
+use super::classify::find_stacks;
 use super::seeds::{self, Seed};
-use super::sheet::{NOISE, Sheet};
-use super::stacks::{Role, Stacks};
+use super::cell_grid::{NOISE, CellGrid};
+use super::stacks::{CellClass, Stacks};
 use super::tiles::Tiles;
-use super::{focus, plausible};
+use super::{refine_pitch, plausible};
 use crate::samegame::MAX_SIDE;
 
 /// How many cells round a board are looked at with it.
@@ -30,24 +30,24 @@ const MOST_CELLS: usize = 150_000;
 const MOST_CELLS_WITH_BOARD: usize = 30_000;
 
 pub fn anywhere(pyramid: &Pyramid) -> Option<Tiles> {
-    let mut hunt =
-        Hunt { pyramid, explored: Vec::new(), best: None, cells_sampled: 0, is_last_resort: false };
+    let mut search =
+        BoardSearch { pyramid, explored: Vec::new(), best: None, cells_sampled: 0, is_last_resort: false };
     for seeds in seeds::find(pyramid) {
-        let tries = seeds.into_iter().filter(|&seed| hunt.try_seed(seed));
+        let tries = seeds.into_iter().filter(|&seed| search.try_seed(seed));
         tries.take(TRIES_FOR_EACH_PITCH).for_each(drop);
     }
-    if hunt.best.is_none() {
-        hunt.is_last_resort = true;
-        let failed = std::mem::take(&mut hunt.explored);
+    if search.best.is_none() {
+        search.is_last_resort = true;
+        let failed = std::mem::take(&mut search.explored);
         let echoes = failed.into_iter().take(SECOND_CHANCES).flat_map(Seed::squared);
         for seed in echoes.chain(seeds::guess(pyramid.bounds)) {
-            hunt.try_seed(seed);
+            search.try_seed(seed);
         }
     }
-    hunt.best.map(|best| best.tiles)
+    search.best.map(|best| best.tiles)
 }
 
-struct Hunt<'a> {
+struct BoardSearch<'a> {
     pyramid: &'a Pyramid<'a>,
     explored: Vec<Seed>,
     best: Option<Candidate>,
@@ -56,7 +56,7 @@ struct Hunt<'a> {
     is_last_resort: bool,
 }
 
-impl Hunt<'_> {
+impl BoardSearch<'_> {
     /// False if the seed was passed over, because it could show nothing new.
     fn try_seed(&mut self, seed: Seed) -> bool {
         let covers = |known: &&Seed| {
@@ -105,17 +105,17 @@ impl Hunt<'_> {
         for round in 1.. {
             let mut lattice = Lattice::fit(self.pyramid, &known, pitch);
             if round > 1 || self.is_last_resort {
-                lattice = focus::sharpen(self.pyramid, &lattice, &known);
+                lattice = refine_pitch::stretch(self.pyramid, &lattice, &known);
             }
             pitch = lattice.pitch;
             let view = Area {
                 min: [0, 1].map(|axis| known.min[axis] - margins[axis][0] * pitch[axis]),
                 max: [0, 1].map(|axis| known.max[axis] + margins[axis][1] * pitch[axis]),
             };
-            let sheet = Sheet::cut(self.pyramid, &lattice, &view, &known);
-            self.cells_sampled += sheet.patches.len();
-            let (stacks, roles) = survey(&sheet)?;
-            let found = stacks.area(&sheet);
+            let grid = CellGrid::cut(self.pyramid, &lattice, &view, &known);
+            self.cells_sampled += grid.patches.len();
+            let (stacks, classes) = find_stacks(&grid)?;
+            let found = stacks.area(&grid);
             if self.is_explained(&Seed { area: found, pitch }) {
                 return None;
             }
@@ -126,7 +126,7 @@ impl Hunt<'_> {
             let longest = stacks.columns().len().max(stacks.rows().len());
             let is_settled = round > 1 && gains.as_flattened().iter().all(|gain| gain.abs() < 0.5);
             if is_settled || round == MOST_ROUNDS || longest > MAX_SIDE {
-                return Some(Tiles::lift(&sheet, &stacks, &roles));
+                return Some(Tiles::new(&grid, &stacks, &classes));
             }
             let stride = (longest as f32 * 0.7).clamp(MARGIN, 24.0);
             margins = gains.map(|ends| ends.map(|gain| if gain > 0.9 { stride } else { MARGIN }));
@@ -140,16 +140,16 @@ impl Hunt<'_> {
 pub fn filling(pyramid: &Pyramid, size: [usize; 2]) -> Option<Tiles> {
     let area = pyramid.bounds;
     let pitch = [0, 1].map(|axis| area.length(axis) / size[axis] as f32);
-    let sheet = Sheet::cut(pyramid, &Lattice { origin: area.min, pitch }, &area, &area);
-    let (stacks, roles) = match survey(&sheet) {
-        Some((_, roles)) => (Stacks::filling(&sheet, |cell| roles[cell] != Role::Other), roles),
+    let grid = CellGrid::cut(pyramid, &Lattice { origin: area.min, pitch }, &area, &area);
+    let (stacks, classes) = match find_stacks(&grid) {
+        Some((_, classes)) => (Stacks::filling(&grid, |cell| classes[cell] != CellClass::Other), classes),
         None => {
             // Too few tiles to vouch for each other: take whatever stands out.
-            let ground = Ground::under(&sheet, &Stacks::filling(&sheet, |_| true));
-            let stands_out = |cell: usize| ground.contrast(&sheet.patches[cell]) > 3.0 * NOISE;
-            (Stacks::filling(&sheet, stands_out), vec![Role::Lookalike; sheet.patches.len()])
+            let background = Background::under(&grid, &Stacks::filling(&grid, |_| true));
+            let stands_out = |cell: usize| background.contrast(&grid.patches[cell]) > 3.0 * NOISE;
+            (Stacks::filling(&grid, stands_out), vec![CellClass::Lookalike; grid.patches.len()])
         }
     };
-    let tiles = Tiles::lift(&sheet, &stacks, &roles).framed(area, size);
+    let tiles = Tiles::new(&grid, &stacks, &classes).framed(area, size);
     (tiles.count() > 0).then_some(tiles)
 }

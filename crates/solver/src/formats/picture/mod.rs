@@ -14,17 +14,17 @@
 
 mod candidate;
 mod colours;
-mod disguise;
+mod highlights;
 mod find;
-mod focus;
-mod ground;
+mod refine_pitch;
+mod background;
 mod lattice;
 mod patch;
 mod pixels;
 mod plausible;
-mod roles;
+mod classify;
 mod seeds;
-mod sheet;
+mod cell_grid;
 mod sighting;
 mod stacks;
 mod statistics;

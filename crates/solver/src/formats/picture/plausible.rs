@@ -2,8 +2,8 @@
 
 use super::colours::Colours;
 use super::patch::Kind;
-use super::sheet::NOISE;
-use super::stacks::Role;
+use super::cell_grid::NOISE;
+use super::stacks::CellClass;
 use super::tiles::Tiles;
 use crate::samegame::MAX_COLOURS;
 
@@ -14,8 +14,8 @@ pub fn is_board(tiles: &Tiles, colours: &Colours) -> bool {
     let count = tiles.count();
     let kinds = colours.kinds.len();
     let doubtful = colours.doubtful.iter().filter(|&&doubtful| doubtful).count();
-    let doubtful = doubtful.saturating_sub(colours.disguised);
-    let unexplained = tiles.roles.iter().filter(|&&role| role == Role::Other).count();
+    let doubtful = doubtful.saturating_sub(colours.highlighted);
+    let unexplained = tiles.classes.iter().filter(|&&class| class == CellClass::Other).count();
     let is_monochrome = tiles.is_monochrome();
     count >= FEWEST_TILES
         && (0.58..1.72).contains(&(tiles.pitch()[0] / tiles.pitch()[1]))
@@ -23,7 +23,7 @@ pub fn is_board(tiles: &Tiles, colours: &Colours) -> bool {
         && (2..=MAX_COLOURS.min(count * 2 / 5)).contains(&kinds)
         && 4 * doubtful <= count
         && 5 * unexplained <= count
-        && tiles.boldness > 2.0 * NOISE
+        && tiles.contrast > 2.0 * NOISE
         && (tiles.clutter < 0.6 || !is_monochrome && count >= 30 && doubtful == 0)
         && !(is_monochrome && is_print(tiles, colours))
         && is_mixed(tiles, colours)
@@ -36,7 +36,7 @@ fn is_print(tiles: &Tiles, colours: &Colours) -> bool {
     let (count, kinds) = (tiles.count(), &colours.kinds);
     let common = Vec::from_iter(kinds.iter().filter(|kind| 12 * kind.members.len() > count));
     let is_two_tone =
-        common.len() <= 2 && common.iter().all(|kind| kind.look.texture() < 0.2 * tiles.boldness);
+        common.len() <= 2 && common.iter().all(|kind| kind.look.texture() < 0.2 * tiles.contrast);
     let is_margin = |kind: &Kind| {
         let is_outer = |&tile: &usize| [0, tiles.size[1] - 1].contains(&tiles.places[tile][1]);
         kind.members.len() >= tiles.size[0] && kind.members.iter().all(is_outer)

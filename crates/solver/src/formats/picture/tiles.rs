@@ -1,10 +1,10 @@
-//! A board's tiles as they look, lifted from the sheet that they were found on.
+//! A board's tiles as they look, apart from the grid that they were found on.
 
-use super::ground::Ground;
+use super::background::Background;
 use super::patch::Patch;
 use super::pixels::{Area, Point, chroma, difference, vividness};
-use super::sheet::{NOISE, SIDES, Sheet};
-use super::stacks::{Role, Stacks};
+use super::cell_grid::{NOISE, SIDES, CellGrid};
+use super::stacks::{CellClass, Stacks};
 use super::statistics::{median, share};
 
 /// Tiles are numbered row by row from the top, leaving out the empty cells.
@@ -15,45 +15,45 @@ pub struct Tiles {
     /// Each tile's column and row.
     pub places: Vec<[usize; 2]>,
     pub patches: Vec<Patch>,
-    pub roles: Vec<Role>,
+    pub classes: Vec<CellClass>,
     /// Each tile's neighbour on the right, and below.
     pub next: Vec<[Option<usize>; 2]>,
-    /// How far the usual tile stands out from the ground, over most of its face.
-    pub boldness: f32,
-    /// The share of the tiles that are only marks on the ground.
+    /// How far the usual tile stands out from the background, over most of its face.
+    pub contrast: f32,
+    /// The share of the tiles that are only marks on the background.
     pub bareness: f32,
     /// The share of the cells round the tiles that are as busy as print.
     pub clutter: f32,
 }
 
 impl Tiles {
-    pub fn lift(sheet: &Sheet, stacks: &Stacks, roles: &[Role]) -> Self {
-        let cells = Vec::from_iter(stacks.cells(sheet));
+    pub fn new(grid: &CellGrid, stacks: &Stacks, classes: &[CellClass]) -> Self {
+        let cells = Vec::from_iter(stacks.cells(grid));
         let tile_on = |cell: Option<usize>| cells.binary_search(&cell?).ok();
         let top = stacks.rows().start;
-        let ground = Ground::under(sheet, stacks);
-        let patches = Vec::from_iter(cells.iter().map(|&cell| sheet.patches[cell].clone()));
-        let around = cells.iter().flat_map(|&cell| SIDES.map(|side| sheet.neighbour(cell, side)));
-        let around = Vec::from_iter(around.flatten().filter(|&cell| !stacks.holds(sheet, cell)));
+        let background = Background::under(grid, stacks);
+        let patches = Vec::from_iter(cells.iter().map(|&cell| grid.patches[cell].clone()));
+        let around = cells.iter().flat_map(|&cell| SIDES.map(|side| grid.neighbour(cell, side)));
+        let around = Vec::from_iter(around.flatten().filter(|&cell| !stacks.holds(grid, cell)));
         let busy = around.iter().map(|&cell| {
-            let is_rare = sheet.kinds[sheet.labels[cell]].members.len() < 3;
-            roles[cell] == Role::Tile
-                || is_rare && sheet.patches[cell].texture() > 0.3 * sheet.contrast
+            let is_rare = grid.kinds[grid.labels[cell]].members.len() < 3;
+            classes[cell] == CellClass::Tile
+                || is_rare && grid.patches[cell].texture() > 0.3 * grid.contrast
         });
         Self {
-            area: stacks.area(sheet),
+            area: stacks.area(grid),
             size: [stacks.columns().len(), stacks.rows().len()],
             places: cells
                 .iter()
-                .map(|cell| [cell % sheet.columns - stacks.left, cell / sheet.columns - top])
+                .map(|cell| [cell % grid.columns - stacks.left, cell / grid.columns - top])
                 .collect(),
-            roles: cells.iter().map(|&cell| roles[cell]).collect(),
+            classes: cells.iter().map(|&cell| classes[cell]).collect(),
             next: cells
                 .iter()
-                .map(|&cell| [[1, 0], [0, 1]].map(|side| tile_on(sheet.neighbour(cell, side))))
+                .map(|&cell| [[1, 0], [0, 1]].map(|side| tile_on(grid.neighbour(cell, side))))
                 .collect(),
-            boldness: median(&Vec::from_iter(patches.iter().map(|patch| ground.contrast(patch)))),
-            bareness: share(patches.iter().map(|patch| ground.shows_in(patch))),
+            contrast: median(&Vec::from_iter(patches.iter().map(|patch| background.contrast(patch)))),
+            bareness: share(patches.iter().map(|patch| background.shows_in(patch))),
             clutter: share(busy),
             patches,
         }

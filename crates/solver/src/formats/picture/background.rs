@@ -2,27 +2,27 @@
 
 use super::patch::Patch;
 use super::pixels::Rgb;
-use super::sheet::{DOWN, NOISE, RIGHT, SIDES, Sheet};
+use super::cell_grid::{DOWN, NOISE, RIGHT, SIDES, CellGrid};
 use super::stacks::Stacks;
 use super::statistics::median;
 
 /// What shows between the tiles, just outside them, and a little further out.
-pub struct Ground(Vec<Patch>);
+pub struct Background(Vec<Patch>);
 
-impl Ground {
-    pub fn under(sheet: &Sheet, stacks: &Stacks) -> Self {
+impl Background {
+    pub fn under(grid: &CellGrid, stacks: &Stacks) -> Self {
         let [mut between, mut near, mut far]: [Vec<Rgb>; 3] = Default::default();
-        for cell in stacks.cells(sheet) {
+        for cell in stacks.cells(grid) {
             let tile_at =
-                |side| sheet.neighbour(cell, side).filter(|&other| stacks.holds(sheet, other));
+                |side| grid.neighbour(cell, side).filter(|&other| stacks.holds(grid, other));
             let is_unlike =
-                |side| tile_at(side).is_some_and(|other| sheet.labels[other] != sheet.labels[cell]);
+                |side| tile_at(side).is_some_and(|other| grid.labels[other] != grid.labels[cell]);
             if is_unlike(RIGHT) && is_unlike(DOWN) {
-                between.push(sheet.colour(cell, [0.5, 0.5]));
+                between.push(grid.colour(cell, [0.5, 0.5]));
             }
             for side in SIDES.into_iter().filter(|&side| tile_at(side).is_none()) {
-                near.push(sheet.colour(cell, side.map(|step| step as f32 * 0.6)));
-                far.push(sheet.colour(cell, side.map(|step| step as f32 * 0.8)));
+                near.push(grid.colour(cell, side.map(|step| step as f32 * 0.6)));
+                far.push(grid.colour(cell, side.map(|step| step as f32 * 0.8)));
             }
         }
         let usual = |colours: &Vec<Rgb>| {
@@ -36,11 +36,11 @@ impl Ground {
 
     /// Whether one of the colours shows over much of a patch, as paper does round a digit.
     pub fn shows_in(&self, patch: &Patch) -> bool {
-        self.0.iter().any(|ground| patch.distance_over(0.2, ground) < NOISE)
+        self.0.iter().any(|background| patch.distance_over(0.2, background) < NOISE)
     }
 
     /// How far a patch is from the nearest of the colours.
     pub fn contrast(&self, patch: &Patch) -> f32 {
-        self.0.iter().map(|ground| patch.distance(ground)).fold(f32::MAX, f32::min)
+        self.0.iter().map(|background| patch.distance(background)).fold(f32::MAX, f32::min)
     }
 }

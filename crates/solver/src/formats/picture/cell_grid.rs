@@ -17,7 +17,7 @@ pub const RIGHT: Side = [1, 0];
 pub const SIDES: [Side; 4] = [UP, DOWN, LEFT, RIGHT];
 
 /// Cells are numbered row by row from the top.
-pub struct Sheet<'a> {
+pub struct CellGrid<'a> {
     level: &'a Level<'a>,
     pub lattice: Lattice,
     pub columns: usize,
@@ -30,20 +30,20 @@ pub struct Sheet<'a> {
     pub contrast: f32,
 }
 
-impl<'a> Sheet<'a> {
+impl<'a> CellGrid<'a> {
     /// The cells in `area`. Those in `focus` set the scale for telling kinds apart.
     pub fn cut(pyramid: &'a Pyramid, lattice: &Lattice, area: &Area, focus: &Area) -> Self {
         let (lattice, [columns, rows]) = lattice.cut_to(&area.within(&pyramid.bounds));
         let level = pyramid.level_for(lattice.pitch);
         let (patches, kinds, labels) = Default::default();
-        let mut sheet =
+        let mut grid =
             Self { level, lattice, columns, rows, patches, kinds, labels, contrast: 0.0 };
-        let sample = |cell| Patch::sample(level, &lattice, sheet.centre(cell));
-        sheet.patches = (0..columns * rows).map(sample).collect();
-        sheet.contrast = sheet.contrast_in(focus);
-        sheet.kinds = Kind::gather(&sheet.patches, (0.27 * sheet.contrast).max(NOISE / 2.0));
-        sheet.labels = Kind::labels(&sheet.kinds, sheet.patches.len());
-        sheet
+        let sample = |cell| Patch::sample(level, &lattice, grid.centre(cell));
+        grid.patches = (0..columns * rows).map(sample).collect();
+        grid.contrast = grid.contrast_in(focus);
+        grid.kinds = Kind::gather(&grid.patches, (0.27 * grid.contrast).max(NOISE / 2.0));
+        grid.labels = Kind::labels(&grid.kinds, grid.patches.len());
+        grid
     }
 
     pub fn neighbour(&self, cell: usize, [across, down]: Side) -> Option<usize> {

@@ -12,7 +12,7 @@ const PICKS: usize = 6;
 const DRIFTS: [f32; 11] = [0.0, -0.02, 0.02, -0.04, 0.04, -0.065, 0.065, -0.1, 0.1, -0.15, 0.15];
 
 /// Stretches a lattice about the middle of an area until its far cells look most alike.
-pub fn sharpen(pyramid: &Pyramid, lattice: &Lattice, area: &Area) -> Lattice {
+pub fn stretch(pyramid: &Pyramid, lattice: &Lattice, area: &Area) -> Lattice {
     let (lattice, size) = lattice.cut_to(area);
     let half = size.map(|side| side as f32 / 2.0);
     let centre = lattice.point(half);

@@ -1,13 +1,13 @@
-//! Kinds of tile that are only another kind in disguise: a group that is lit up or selected, or a
+//! Kinds of tile that are only another kind, highlighted: a group that is lit up or selected, or a
 //! tile that the pointer partly hides.
 
 use super::patch::{Kind, Patch};
 use super::pixels::{chroma, difference, vividness};
-use super::sheet::NOISE;
+use super::cell_grid::NOISE;
 use super::statistics::{least, share};
 use super::tiles::Tiles;
 
-/// A disguised kind, and the kind that it really is. Colours within `same` match.
+/// A highlighted kind, and the kind that it really is. Colours within `same` match.
 pub fn find(kinds: &[Kind], tiles: &Tiles, same: f32) -> Option<(usize, usize)> {
     let labels = Kind::labels(kinds, tiles.count());
     let mut touch = vec![false; kinds.len() * kinds.len()];
@@ -15,22 +15,22 @@ pub fn find(kinds: &[Kind], tiles: &Tiles, same: f32) -> Option<(usize, usize)> 
         touch[a.min(b) * kinds.len() + a.max(b)] = true;
     }
     let is_grey = tiles.is_grey();
-    kinds.iter().enumerate().find_map(|(disguised, kind)| {
+    kinds.iter().enumerate().find_map(|(highlighted, kind)| {
         let is_single = kind.members.len() == 1;
         let is_group = !is_single && is_joined(kind, tiles, &labels);
         let could_be = |&(real, other): &(usize, &Kind)| {
             // A whole group lights up, so it touches no tile of its own colour.
             let is_lit =
-                is_group && !touch[real.min(disguised) * kinds.len() + real.max(disguised)];
+                is_group && !touch[real.min(highlighted) * kinds.len() + real.max(highlighted)];
             let is_covered = is_lit || is_single && other.members.len() > 2;
-            real != disguised
+            real != highlighted
                 && (is_lit && is_tinted(&kind.look, &other.look, is_grey)
                     || is_covered && shows_through(&kind.look, &other.look, is_grey, same))
         };
         let gap = |(real, other): (usize, &Kind)| {
             (real, difference(kind.look.middle(), other.look.middle()))
         };
-        least(kinds.iter().enumerate().filter(could_be).map(gap)).map(|(real, _)| (disguised, real))
+        least(kinds.iter().enumerate().filter(could_be).map(gap)).map(|(real, _)| (highlighted, real))
     })
 }
 
