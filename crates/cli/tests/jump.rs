@@ -28,10 +28,8 @@ fn json_has_the_witness() {
 #[test]
 fn outside_boards_get_their_known_answers() {
     for (file, field, count) in [("cases", "expected", 66), ("longest", "moves", 12)] {
-        let path = format!("{}/../../../shared/data/jump/{file}.json", env!("CARGO_MANIFEST_DIR"));
-        let Ok(text) = std::fs::read_to_string(&path) else {
-            return eprintln!("skipped: {path} is missing");
-        };
+        let Some(path) = test_data::find(&format!("jump/{file}.json")) else { return };
+        let text = std::fs::read_to_string(path).unwrap();
         let cases: Vec<Value> = serde_json::from_str(&text).unwrap();
         assert_eq!(cases.len(), count);
         for case in cases {

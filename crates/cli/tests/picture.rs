@@ -1,7 +1,6 @@
 //! Screenshots on the command line.
 
 use std::io::{Cursor, Write};
-use std::path::Path;
 use std::process::Output;
 
 use image::{ImageFormat, Rgb, RgbImage};
@@ -82,12 +81,8 @@ fn a_picture_that_cannot_be_used_gets_one_message() {
 
 #[test]
 fn outside_screenshots_are_read_without_a_wrong_tile() {
-    let folder =
-        Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../shared/data/samegame/screenshots");
-    let Ok(entries) = folder.read_dir() else {
-        return eprintln!("skipped: {} is missing", folder.display());
-    };
-    let paths = entries.map(|entry| entry.unwrap().path());
+    let Some(folder) = test_data::find("samegame/screenshots") else { return };
+    let paths = folder.read_dir().unwrap().map(|entry| entry.unwrap().path());
     let pictures = Vec::from_iter(paths.filter(|path| path.extension() == Some("png".as_ref())));
     assert!(!pictures.is_empty());
     for path in pictures {

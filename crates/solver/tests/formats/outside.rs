@@ -1,7 +1,7 @@
 //! Outside boards with known answers, read in place from `../shared/data` where that exists.
 
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use gridfall::formats::link::{self, Playback};
 use gridfall::formats::{Puzzle, Reading, moves, write};
@@ -11,11 +11,7 @@ use serde_json::Value;
 use crate::support::{JUMP, SAMEGAME, assert_none, outcome, pattern, try_read};
 
 fn data() -> Option<PathBuf> {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../shared/data");
-    if !folder.exists() {
-        eprintln!("skipped: ../shared/data is missing");
-    }
-    folder.exists().then_some(folder)
+    test_data::find("")
 }
 
 fn boards(file: PathBuf) -> Vec<Reading> {
