@@ -55,6 +55,10 @@ impl Trial {
         for name in &names {
             let archive = File::open(format!("target/package/{name}.crate"))?;
             tar::Archive::new(GzDecoder::new(archive)).unpack(&self.outside)?;
+            for file in ["LICENSE", "README.md"] {
+                let packed = fs::read(self.outside.join(name).join(file)).ok();
+                ensure!(packed == Some(fs::read(file)?), "{name} lacks the project's {file}");
+            }
         }
         Ok(names.map(|name| self.outside.join(name)))
     }

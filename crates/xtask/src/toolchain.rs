@@ -32,12 +32,14 @@ impl Toolchain {
         if has_target(&rustc) || (fetch_from_conda(&prefix) && has_target(&rustc)) {
             return Ok(Self::Cached(programs));
         }
-        if attempt(&mut shell::command(&format!("rustup target add {TARGET}"))) {
+        // The `rustc` on `PATH` may not be the one that rustup adds the target to.
+        let add = format!("rustup target add {TARGET}");
+        if attempt(&mut shell::command(&add)) && has_target(Path::new("rustc")) {
             return Ok(Self::Default);
         }
         bail!(
             "this Rust has no {TARGET} target, and it could not be fetched. Install Rust with \
-             rustup (https://rustup.rs) and run `rustup target add {TARGET}`, or put micromamba \
+             rustup (https://rustup.rs), put it first on PATH and run `{add}`, or put micromamba \
              on PATH"
         )
     }
