@@ -1,4 +1,5 @@
-// Keeps each build of the site in a cache of its own, for use offline.
+// Keeps each build of the site in a cache of its own, for use offline, and takes in pictures
+// from the system's share sheet.
 
 // The build writes this file. Its contents change with any of the site's, which is what makes a
 // browser install this worker anew.
@@ -24,8 +25,14 @@ const CACHE = PREFIX + id;
 /** `cargo xtask dist` puts a build's code in a folder named after it, so that never changes. */
 const UNCHANGING = `${scope}build-`;
 
-/** How long a page waits for a poor network before it opens from the cache. */
+/** Where the manifest has shared pictures posted, and the cache in which one awaits the page. */
+const INBOX = `${scope}share`;
+
+/** How long a request waits for a poor network before it is answered from the cache. */
 const PATIENCE_MS = 3000;
+
+/** Once the host has failed, the rest of a page comes from the cache without more waiting. */
+let hostHasFailed = false;
 
 async function install() {
   const cache = await caches.open(CACHE);
@@ -54,17 +61,37 @@ async function answer(request) {
   const address = request.url.replace(/[?#].*/, "").replace(/\/index\.html$/, "/");
   const kept = await caches.match(address, { cacheName: CACHE, ignoreVary: true });
   if (!kept) return fetch(request);
-  const fresh = fetch(request, { cache: "no-cache" }).then(
-    (response) => (response.status >= 500 ? kept : response),
-    () => kept,
-  );
-  if (request.mode !== "navigate") return fresh;
-  return Promise.race([fresh, new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, kept))]);
+  if (request.mode === "navigate") hostHasFailed = false;
+  const fresh = hostHasFailed ? undefined : await askHost(request);
+  hostHasFailed ||= !fresh;
+  return fresh ?? kept;
+}
+
+/** Gives nothing if the host is gone, silent, faulty or without the file. @param {Request} request */
+async function askHost(request) {
+  const patience = new AbortController();
+  const timer = setTimeout(() => patience.abort(), PATIENCE_MS);
+  try {
+    const response = await fetch(request, { cache: "no-cache", signal: patience.signal });
+    return response.status < 400 ? response : undefined;
+  } catch {
+    return undefined;
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+/** Keeps a shared picture for the page, and opens the page. @param {Request} request */
+async function receive(request) {
+  const picture = (await request.formData()).get("picture");
+  if (picture instanceof File) await (await caches.open(INBOX)).put(INBOX, new Response(picture));
+  return Response.redirect(scope, 303);
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
+  if (request.method === "POST" && request.url === INBOX) event.respondWith(receive(request));
   if (request.method === "GET" && request.url.startsWith(scope)) event.respondWith(answer(request));
 });

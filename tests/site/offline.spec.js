@@ -40,6 +40,19 @@ for (const [name, folder] of Object.entries({ optimised: DIST, plain: inReposito
     await player.load(SMALL);
     expect((await player.solve()).moves).not.toBe("");
   });
+
+  const faults = { "never answers": { silent: true }, "has lost it": { folder: "nowhere" } };
+  for (const [what, fault] of Object.entries(faults)) {
+    test(`the ${name} site opens and solves when the host ${what}`, async ({ page, host }) => {
+      const site = await host({ folder, headers: { "Cache-Control": "no-store" } });
+      await visit(page, site.url);
+      await keptOffline(page);
+      Object.assign(site, fault);
+      const player = await visit(page, `${site.url}?again`);
+      await player.load(SMALL);
+      expect((await player.solve()).moves).not.toBe("");
+    });
+  }
 }
 
 test("the browser finds the site installable", async ({ page, context, host }) => {

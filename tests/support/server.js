@@ -16,10 +16,11 @@ const TYPES = {
 
 /**
  * A static host on a free loopback port, serving `folder` under the path `base`.
- * Assign to the result's `folder` to deploy another build.
+ * Assign to the result's `folder` to deploy another build, or set `silent` to answer nothing.
  */
 export async function serve({ folder = inRepository("www"), base = "/", types, headers } = {}) {
   const server = createServer(async (request, response) => {
+    if (host.silent) return;
     const { pathname } = new URL(request.url, host.url);
     const file = pathname.replace(/\/$/, "/index.html").slice(base.length);
     const body = await readFile(join(host.folder, file)).catch(() => null);

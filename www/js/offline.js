@@ -5,3 +5,17 @@ export function keepOffline() {
     ?.register("service-worker.js", { updateViaCache: "none" })
     .catch(() => {});
 }
+
+/**
+ * The picture that the system's share sheet gave the installed app, if there is one. The service
+ * worker leaves it in a cache named after the address that it was posted to.
+ * @returns {Promise<File | undefined>}
+ */
+export async function takeSharedPicture() {
+  if (!navigator.serviceWorker?.controller) return undefined;
+  const inbox = new URL("share", location.href).href;
+  const picture = await (await caches.match(inbox, { cacheName: inbox }))?.blob();
+  if (!picture) return undefined;
+  await caches.delete(inbox);
+  return new File([picture], "screenshot", { type: picture.type });
+}
