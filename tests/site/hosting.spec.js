@@ -90,6 +90,18 @@ for (const [feature, remove] of Object.entries(OLD_BROWSERS)) {
   });
 }
 
+test("a browser with SIMD but older styles is told which versions work", async ({
+  page,
+  host,
+  pageErrors,
+}) => {
+  await page.addInitScript(() => {
+    CSS.supports = () => false;
+  });
+  await page.goto((await host()).url, { waitUntil: "networkidle" });
+  await expectMessage(page, pageErrors, "Firefox 121");
+});
+
 for (const file of ["gridfall_bg.wasm", "main.js"]) {
   test(`a host that lacks ${file} gives a message, not a blank page`, async ({
     page,

@@ -3,6 +3,9 @@
 (() => {
   /** A module whose one function uses a SIMD instruction. */
   const SIMD = "\0asm\x01\0\0\0\x01\x05\x01`\0\x01{\x03\x02\x01\0\n\b\x01\x06\0A\0\xfd\x0f\v";
+  /** What Chrome before 111 and Firefox before 121 lack. SIMD rules out Safari before 16.4. */
+  const NEWEST_CSS = "(color: color-mix(in srgb, red, blue)) and selector(:has(a))";
+  const ADVICE = "Please use Safari 16.4, Chrome or Edge 111, Firefox 121, or a later version.";
 
   function knownObstacle() {
     if (location.protocol === "file:") {
@@ -10,23 +13,23 @@
     }
     const probe = Uint8Array.from(SIMD, (character) => character.charCodeAt(0));
     if (typeof WebAssembly !== "object" || !WebAssembly.validate(probe)) {
-      return "Gridfall needs WebAssembly with SIMD, which this browser lacks or has turned off. Please use a current Chrome, Edge, Firefox or Safari.";
+      return `Gridfall needs WebAssembly with SIMD, which this browser lacks or has turned off. ${ADVICE}`;
     }
-    return "";
+    return CSS.supports(NEWEST_CSS) ? "" : `This browser is too old for Gridfall. ${ADVICE}`;
   }
 
   /** @param {string} message */
   function show(message) {
-    const status = document.getElementById("status");
-    const stage = document.getElementById("stage");
-    // Once a game is on the stage, the app reports its own faults.
-    if (!status || !stage || stage.hasChildNodes()) return;
-    status.dataset.state = "error";
+    const status = document.querySelector("[data-testid=status]");
+    if (!status) return;
+    status.setAttribute("data-state", "error");
     status.textContent = message;
   }
 
   /** @param {Event} event */
   function report(event) {
+    // Once the app has started, it reports its own faults.
+    if ("started" in document.documentElement.dataset) return;
     if (!(event instanceof ErrorEvent || event.target instanceof HTMLScriptElement)) return;
     const cause = event instanceof ErrorEvent ? event.message : "a script could not be fetched";
     show(knownObstacle() || `Gridfall could not start (${cause}). Reload the page to try again.`);
