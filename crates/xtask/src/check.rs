@@ -13,7 +13,7 @@ pub fn lint() -> Result<()> {
     run(&mut command("cargo fmt --all --check"))?;
     run(&mut command("npx biome ci --error-on-warnings"))?;
     run(&mut command("cargo clippy --workspace --all-targets --locked -- --deny warnings"))?;
-    // The SIMD code is compiled for WebAssembly alone.
+    // Some of the bindings' code is compiled for WebAssembly alone.
     run(Toolchain::with_wasm_target()?.cargo("clippy")?.args(["--", "--deny", "warnings"]))?;
     run(command("cargo doc --no-deps --package gridfall").env("RUSTDOCFLAGS", "--deny warnings"))?;
     wasm::build(wasm::Effort::Full)?;
@@ -25,6 +25,6 @@ pub fn lint() -> Result<()> {
 pub fn test() -> Result<()> {
     browsers::install()?;
     run(&mut command("cargo test --workspace --locked"))?;
-    dist::make()?;
+    dist::make(None)?;
     run(&mut command("npx playwright test"))
 }

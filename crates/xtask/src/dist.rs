@@ -11,7 +11,7 @@ use flate2::write::GzEncoder;
 use crate::shell::{self, command, run};
 use crate::{site, wasm};
 
-/// The most that the site may weigh, with each file gzipped.
+/// The most that a first visit may fetch, offline copy included, with each file gzipped.
 const BUDGET: usize = 600_000;
 
 /// Files whose addresses must outlive a build.
@@ -26,8 +26,8 @@ const BUNDLES: &str = "js/bundles";
 const WASM: &str = "pkg/gridfall_bg.wasm";
 const STYLESHEET: &str = "css/gridfall.css";
 
-/// Turns the built site into `dist/site` and `dist/gridfall-site.tar.gz`.
-pub fn make() -> Result<()> {
+/// Turns the built site into `dist/site` and `dist/gridfall-site.tar.gz`, to be hosted at `url`.
+pub fn make(url: Option<&str>) -> Result<()> {
     let (source, out) = (Path::new("www"), Path::new("dist"));
     shell::install_npm_tools()?;
     let folder = out.join("site");
@@ -44,7 +44,7 @@ pub fn make() -> Result<()> {
     // With a folder for each build, no cache anywhere can pair one's scripts with another's solver.
     let build = format!("build-{}", site::fingerprint(&code, &site::files(&code)?)?);
     fs::rename(&code, folder.join(&build))?;
-    fs::write(folder.join("index.html"), repoint(&page, &build))?;
+    fs::write(folder.join("index.html"), place_preview(&repoint(&page, &build), url))?;
     fs::create_dir(folder.join("icons"))?;
     for file in files.iter().filter(|file| LASTING.iter().any(|start| file.starts_with(start))) {
         fs::copy(source.join(file), folder.join(file))?;
@@ -52,7 +52,7 @@ pub fn make() -> Result<()> {
     site::write_release(&folder)?;
 
     let weight = gzipped_size(&folder)?;
-    println!("{} is {weight} bytes gzipped, of {BUDGET} allowed", folder.display());
+    println!("a first visit to {} is {weight} bytes gzipped, of {BUDGET}", folder.display());
     ensure!(weight <= BUDGET, "the site is over its budget");
     archive(&folder, &out.join("gridfall-site.tar.gz"))
 }
@@ -92,13 +92,19 @@ fn repoint(page: &str, build: &str) -> String {
         .replace(r#"src="js/"#, &format!(r#"src="{build}/{BUNDLES}/"#))
 }
 
+/// Most apps show a link's picture only if its address is absolute.
+fn place_preview(page: &str, url: Option<&str>) -> String {
+    let Some(url) = url else { return page.to_owned() };
+    page.replace(site::PREVIEW, &format!("{}/{}", url.trim_end_matches('/'), site::PREVIEW))
+}
+
 fn gzipped_size(folder: &Path) -> Result<usize> {
     let size = |file: &String| {
         let mut gzip = GzEncoder::new(Vec::new(), Compression::default());
         gzip.write_all(&fs::read(folder.join(file))?)?;
         Ok(gzip.finish()?.len())
     };
-    site::files(folder)?.iter().map(size).sum()
+    site::files(folder)?.iter().filter(|file| *file != site::PREVIEW).map(size).sum()
 }
 
 fn archive(folder: &Path, path: &Path) -> Result<()> {
@@ -108,4 +114,18 @@ fn archive(folder: &Path, path: &Path) -> Result<()> {
     tar.into_inner()?.finish()?;
     println!("{} holds the same files", path.display());
     Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_preview_gets_the_sites_address() {
+        let page = r#"<meta property="og:image" content="icons/preview.png">"#;
+        for url in ["https://example.org/games", "https://example.org/games/"] {
+            let placed = place_preview(page, Some(url));
+            assert!(placed.contains(r#""https://example.org/games/icons/preview.png""#));
+        }
+    }
 }

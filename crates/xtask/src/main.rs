@@ -33,7 +33,11 @@ enum Task {
         port: Option<u16>,
     },
     /// Build, then write an optimised site and its archive to dist/
-    Dist,
+    Dist {
+        /// The address that the site will have, which link previews need for their picture
+        #[arg(long)]
+        url: Option<String>,
+    },
     /// Run the formatters, the linters and the type check
     Lint,
     /// Run `lint`, the Rust tests and the browser tests
@@ -48,7 +52,7 @@ fn main() -> Result<()> {
     match Task::parse() {
         Task::Build { quick } => wasm::build(if quick { Effort::Quick } else { Effort::Full }),
         Task::Serve { port } => wasm::build(Effort::Full).and_then(|()| serve::run("www", port)),
-        Task::Dist => wasm::build(Effort::Full).and_then(|()| dist::make()),
+        Task::Dist { url } => wasm::build(Effort::Full).and_then(|()| dist::make(url.as_deref())),
         Task::Packages => wasm::build(Effort::Full).and_then(|()| packages::check()),
         Task::Lint => check::lint(),
         Task::Test => check::lint().and_then(|()| check::test()),

@@ -8,7 +8,10 @@ use anyhow::Result;
 use walkdir::WalkDir;
 
 /// What the service worker is made of. The browser keeps these itself.
-pub const SERVICE_WORKER: [&str; 2] = ["service-worker.js", "release.js"];
+const SERVICE_WORKER: [&str; 2] = ["service-worker.js", "release.js"];
+
+/// The picture in a preview of a link. No visitor fetches it.
+pub const PREVIEW: &str = "icons/preview.png";
 
 /// Every file that the site needs, by its address within the folder.
 pub fn files(folder: &Path) -> Result<Vec<String>> {
@@ -33,10 +36,18 @@ pub fn fingerprint(folder: &Path, files: &[String]) -> Result<String> {
     Ok(format!("{:016x}", hasher.finish()))
 }
 
+/// Tells the page which languages have a catalogue, as it cannot list a folder itself.
+pub fn write_languages(folder: &Path) -> Result<()> {
+    let catalogues = files(&folder.join("js/i18n/catalogues"))?;
+    let names = catalogues.iter().filter_map(|file| file.strip_suffix(".js"));
+    let list = serde_json::json!(Vec::from_iter(names.filter(|name| !name.contains('/'))));
+    Ok(fs::write(folder.join("pkg/languages.js"), format!("export default {list};\n"))?)
+}
+
 /// Tells the service worker what to keep.
 pub fn write_release(folder: &Path) -> Result<()> {
     let mut files = files(folder)?;
-    files.retain(|file| !SERVICE_WORKER.contains(&file.as_str()));
+    files.retain(|file| !SERVICE_WORKER.contains(&file.as_str()) && file != PREVIEW);
     let release = serde_json::json!({ "id": fingerprint(folder, &files)?, "files": files });
     Ok(fs::write(folder.join("release.js"), format!("self.release = {release};\n"))?)
 }

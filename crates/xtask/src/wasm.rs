@@ -42,6 +42,7 @@ pub fn build(effort: Effort) -> Result<()> {
         .remove_name_section(effort == Effort::Full)
         .remove_producers_section(true)
         .generate("www/pkg")?;
+    site::write_languages("www".as_ref())?;
     site::write_release("www".as_ref())
 }
 

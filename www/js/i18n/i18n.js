@@ -1,12 +1,13 @@
 /** The page's language. Every sentence comes from its catalogue, through `t`. */
 
+import LANGUAGES from "../../pkg/languages.js";
 import { setting } from "../library/settings.js";
 
 /** @typedef {keyof typeof import("./catalogues/en.js").default} Key */
 /** A sentence, or its forms by the plural category of `count`. @typedef {string | Record<string, string>} Entry */
 /** @typedef {string | number | Date | string[]} Value */
 
-export const LANGUAGES = ["en"];
+export { LANGUAGES };
 
 const stored = setting("language", "", LANGUAGES);
 
