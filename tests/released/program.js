@@ -27,7 +27,13 @@ export function samegame({ generateSameGame, SameGameHistory, SameGameSearch, so
   search.runSlice(0.01, 1);
   /** @type {G.SameGameReport} */
   const { nodes, moves, ...report } = search.best();
-  const searched = [report, typeof nodes, moves.length, search.best(2000).moves, search.isFinished()];
+  const searched = [
+    report,
+    typeof nodes,
+    moves.length,
+    search.best(2000).moves,
+    search.isFinished(),
+  ];
   search.free();
 
   const history = new SameGameHistory(board, "standard");
@@ -50,7 +56,14 @@ export function samegame({ generateSameGame, SameGameHistory, SameGameSearch, so
 }
 
 /** @param {typeof import("../../www/pkg/gridfall.js")} gridfall */
-export function jump({ generateJump, JumpAnalysis, JumpTrace, resizeJump, solveJump, summariseJump }) {
+export function jump({
+  generateJump,
+  JumpAnalysis,
+  JumpTrace,
+  resizeJump,
+  solveJump,
+  summariseJump,
+}) {
   /** @type {G.JumpBoard} */
   const board = { rows: 1, columns: 4, cells: Uint8Array.of(2, 0, 1, 1) };
   /** @type {G.JumpRecipe} */
@@ -71,12 +84,29 @@ export function jump({ generateJump, JumpAnalysis, JumpTrace, resizeJump, solveJ
     analysis.wayTo([0, 1]),
   ];
   /** @type {[G.JumpOption[], G.JumpGame, G.JumpAdvice, [G.JumpMistake, number][]]} */
-  const coached = [analysis.jumpsFrom([0, 2]), analysis.play(moves), analysis.advise(["U"]), analysis.mistakes()];
+  const coached = [
+    analysis.jumpsFrom([0, 2]),
+    analysis.play(moves),
+    analysis.advise(["U"]),
+    analysis.mistakes(),
+  ];
 
   const trace = new JumpTrace(board);
   /** @type {[number, number, G.JumpStep, G.JumpCount, G.JumpSnapshot]} */
-  const traced = [trace.length, trace.depth, trace.step(1), trace.step(0).withoutMemo, trace.snapshot(4)];
-  return { solved, analysed, coached, traced, made: [generateJump(recipe, 7), resizeJump(board, 2, 2)] };
+  const traced = [
+    trace.length,
+    trace.depth,
+    trace.step(1),
+    trace.step(0).withoutMemo,
+    trace.snapshot(4),
+  ];
+  return {
+    solved,
+    analysed,
+    coached,
+    traced,
+    made: [generateJump(recipe, 7), resizeJump(board, 2, 2)],
+  };
 }
 
 /** @param {typeof import("../../www/pkg/gridfall.js")} gridfall */
@@ -112,15 +142,22 @@ export function formats(gridfall) {
     links,
     linked: links.map((link) => readLink(link)),
     written: forms.map((form) => writePuzzle(puzzles[0], form)),
-    others: [gridfall.maxInputBytes(), gridfall.textOfFile(bytes("é")), resemblesMoves("jump", "R L")],
+    others: [
+      gridfall.maxInputBytes(),
+      gridfall.textOfFile(bytes("é")),
+      resemblesMoves("jump", "R L"),
+    ],
   };
 }
 
 /** @param {typeof import("../../www/pkg/gridfall.js")} gridfall */
 export function pictures({ checkPictureSize, readPicture }) {
   const [width, height] = [40, 20];
-  const paint = (/** @type {number} */ at) => (at % width < 20 ? [220, 0, 0, 255] : [0, 0, 220, 255]);
-  const data = Uint8ClampedArray.from(Array.from({ length: width * height }, (_, at) => paint(at)).flat());
+  const paint = (/** @type {number} */ at) =>
+    at % width < 20 ? [220, 0, 0, 255] : [0, 0, 220, 255];
+  const data = Uint8ClampedArray.from(
+    Array.from({ length: width * height }, (_, at) => paint(at)).flat(),
+  );
   /** @type {G.PictureRectangle} */
   const crop = { x: 0, y: 0, width, height };
   /** @type {G.PictureHints} */
@@ -131,5 +168,11 @@ export function pictures({ checkPictureSize, readPicture }) {
   /** @type {G.SameGameBoard} */
   const { width: columns, height: rows, cells } = sighting;
   const { frame, palette, doubtful } = sighting;
-  return { columns, rows, cells: cells.length, frame, lists: [palette, doubtful].map(Array.isArray) };
+  return {
+    columns,
+    rows,
+    cells: cells.length,
+    frame,
+    lists: [palette, doubtful].map(Array.isArray),
+  };
 }

@@ -8,11 +8,14 @@ import * as program from "./program.js";
 
 const released = JSON.parse(readFileSync(inRepository("tests/released/results.json")));
 
-const plain = (_, value) => (ArrayBuffer.isView(value) ? { [value.constructor.name]: [...value] } : value);
+const plain = (_, value) =>
+  ArrayBuffer.isView(value) ? { [value.constructor.name]: [...value] } : value;
 
-for (const [part, results] of Object.entries(released)) {
+for (const [part, run] of Object.entries(program)) {
   test(`the first release's wasm exports for ${part} give what they gave`, async () => {
-    await gridfall.default({ module_or_path: readFileSync(inRepository("www/pkg/gridfall_bg.wasm")) });
-    expect(JSON.parse(JSON.stringify(program[part](gridfall), plain))).toMatchObject(results);
+    await gridfall.default({
+      module_or_path: readFileSync(inRepository("www/pkg/gridfall_bg.wasm")),
+    });
+    expect(JSON.parse(JSON.stringify(run(gridfall), plain))).toMatchObject(released[part]);
   });
 }

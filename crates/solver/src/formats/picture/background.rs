@@ -1,8 +1,8 @@
 //! The colours behind a board.
 
+use super::cell_grid::{CellGrid, DOWN, NOISE, RIGHT, SIDES};
 use super::patch::Patch;
 use super::pixels::Rgb;
-use super::cell_grid::{DOWN, NOISE, RIGHT, SIDES, CellGrid};
 use super::stacks::Stacks;
 use super::statistics::median;
 

@@ -1,8 +1,8 @@
 //! Tells tiles from the background, the window and the empty cells.
 
 use super::background::Background;
+use super::cell_grid::{CellGrid, DOWN, LEFT, NOISE, RIGHT, SIDES, UP};
 use super::patch::{Kind, Patch};
-use super::cell_grid::{DOWN, LEFT, NOISE, RIGHT, SIDES, CellGrid, UP};
 use super::stacks::{CellClass, Stacks};
 use super::statistics::{median, share};
 
@@ -15,7 +15,8 @@ const WIDE_CLUMP: usize = 12;
 /// The board on a grid, and what each cell seems to be.
 pub fn find_stacks(grid: &CellGrid) -> Option<(Stacks, Vec<CellClass>)> {
     let stacks_of = |is_tile: Vec<bool>| {
-        let class = |&label: &usize| if is_tile[label] { CellClass::Tile } else { CellClass::Other };
+        let class =
+            |&label: &usize| if is_tile[label] { CellClass::Tile } else { CellClass::Other };
         let mut classes = Vec::from_iter(grid.labels.iter().map(class));
         drop_wallpaper(grid, &mut classes);
         Some((Stacks::find(grid, &classes)?, classes))
@@ -140,7 +141,8 @@ struct Style<'a> {
 impl<'a> Style<'a> {
     fn of(grid: &'a CellGrid, stacks: &Stacks, classes: &[CellClass]) -> Self {
         let background = Background::under(grid, stacks);
-        let cells = Vec::from_iter(stacks.cells(grid).filter(|&cell| classes[cell] == CellClass::Tile));
+        let cells =
+            Vec::from_iter(stacks.cells(grid).filter(|&cell| classes[cell] == CellClass::Tile));
         let usual = |measure: &dyn Fn(&Patch) -> f32| {
             median(&Vec::from_iter(cells.iter().map(|&cell| measure(&grid.patches[cell]))))
         };
@@ -148,7 +150,11 @@ impl<'a> Style<'a> {
         let is_framed = |&cell: &usize| grid.is_framed(cell, 0.6 * faintest);
         Self {
             grid,
-            kinds: grid.kinds.iter().filter(|kind| classes[kind.members[0]] == CellClass::Tile).collect(),
+            kinds: grid
+                .kinds
+                .iter()
+                .filter(|kind| classes[kind.members[0]] == CellClass::Tile)
+                .collect(),
             faintest,
             most_lopsided: 2.0 * usual(&Patch::asymmetry) + 0.2 * grid.contrast,
             has_gaps: share(cells.iter().map(is_framed)) > 0.75,

@@ -1,9 +1,9 @@
 //! Decides which tiles have the same colour.
 
+use super::cell_grid::NOISE;
 use super::highlights;
 use super::patch::{Kind, Patch};
 use super::pixels::{Rgb, difference, vividness};
-use super::cell_grid::NOISE;
 use super::stacks::CellClass;
 use super::statistics::{least, median, quantile};
 use super::tiles::Tiles;

@@ -1,16 +1,16 @@
 //! Grows each seed into a board, and picks the best of them.
 
-use super::candidate::{Candidate, is_near, is_square};
-use super::colours::Colours;
 use super::background::Background;
+use super::candidate::{Candidate, is_near, is_square};
+use super::cell_grid::{CellGrid, NOISE};
+use super::classify::find_stacks;
+use super::colours::Colours;
 use super::lattice::Lattice;
 use super::pixels::{Area, Pyramid};
-use super::classify::find_stacks;
 use super::seeds::{self, Seed};
-use super::cell_grid::{NOISE, CellGrid};
 use super::stacks::{CellClass, Stacks};
 use super::tiles::Tiles;
-use super::{refine_pitch, plausible};
+use super::{plausible, refine_pitch};
 use crate::samegame::MAX_SIDE;
 
 /// How many cells round a board are looked at with it.
@@ -30,8 +30,13 @@ const MOST_CELLS: usize = 150_000;
 const MOST_CELLS_WITH_BOARD: usize = 30_000;
 
 pub fn anywhere(pyramid: &Pyramid) -> Option<Tiles> {
-    let mut search =
-        BoardSearch { pyramid, explored: Vec::new(), best: None, cells_sampled: 0, is_last_resort: false };
+    let mut search = BoardSearch {
+        pyramid,
+        explored: Vec::new(),
+        best: None,
+        cells_sampled: 0,
+        is_last_resort: false,
+    };
     for seeds in seeds::find(pyramid) {
         let tries = seeds.into_iter().filter(|&seed| search.try_seed(seed));
         tries.take(TRIES_FOR_EACH_PITCH).for_each(drop);
@@ -142,7 +147,9 @@ pub fn filling(pyramid: &Pyramid, size: [usize; 2]) -> Option<Tiles> {
     let pitch = [0, 1].map(|axis| area.length(axis) / size[axis] as f32);
     let grid = CellGrid::cut(pyramid, &Lattice { origin: area.min, pitch }, &area, &area);
     let (stacks, classes) = match find_stacks(&grid) {
-        Some((_, classes)) => (Stacks::filling(&grid, |cell| classes[cell] != CellClass::Other), classes),
+        Some((_, classes)) => {
+            (Stacks::filling(&grid, |cell| classes[cell] != CellClass::Other), classes)
+        }
         None => {
             // Too few tiles to vouch for each other: take whatever stands out.
             let background = Background::under(&grid, &Stacks::filling(&grid, |_| true));

@@ -1,9 +1,9 @@
 //! Kinds of tile that are only another kind, highlighted: a group that is lit up or selected, or a
 //! tile that the pointer partly hides.
 
+use super::cell_grid::NOISE;
 use super::patch::{Kind, Patch};
 use super::pixels::{chroma, difference, vividness};
-use super::cell_grid::NOISE;
 use super::statistics::{least, share};
 use super::tiles::Tiles;
 
@@ -30,7 +30,8 @@ pub fn find(kinds: &[Kind], tiles: &Tiles, same: f32) -> Option<(usize, usize)> 
         let gap = |(real, other): (usize, &Kind)| {
             (real, difference(kind.look.middle(), other.look.middle()))
         };
-        least(kinds.iter().enumerate().filter(could_be).map(gap)).map(|(real, _)| (highlighted, real))
+        least(kinds.iter().enumerate().filter(could_be).map(gap))
+            .map(|(real, _)| (highlighted, real))
     })
 }
 

@@ -12,19 +12,19 @@
 //! # Ok::<(), PictureError>(())
 //! ```
 
-mod candidate;
-mod colours;
-mod highlights;
-mod find;
-mod refine_pitch;
 mod background;
+mod candidate;
+mod cell_grid;
+mod classify;
+mod colours;
+mod find;
+mod highlights;
 mod lattice;
 mod patch;
 mod pixels;
 mod plausible;
-mod classify;
+mod refine_pitch;
 mod seeds;
-mod cell_grid;
 mod sighting;
 mod stacks;
 mod statistics;

@@ -1,8 +1,8 @@
 //! Tells a board from the other things that come in grids: print, tables, chessboards, QR codes.
 
+use super::cell_grid::NOISE;
 use super::colours::Colours;
 use super::patch::Kind;
-use super::cell_grid::NOISE;
 use super::stacks::CellClass;
 use super::tiles::Tiles;
 use crate::samegame::MAX_COLOURS;

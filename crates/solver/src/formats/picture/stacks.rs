@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use super::pixels::Area;
 use super::cell_grid::CellGrid;
+use super::pixels::Area;
 
 /// What a cell seems to be, before its place is considered.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -63,8 +63,7 @@ impl Stacks {
     /// The stacks of a grid that is known to be the board and nothing else.
     pub fn filling(grid: &CellGrid, is_tile: impl Fn(usize) -> bool) -> Self {
         let top = |column| (0..grid.rows).find(|row| is_tile(row * grid.columns + column));
-        let heights =
-            (0..grid.columns).map(|column| grid.rows - top(column).unwrap_or(grid.rows));
+        let heights = (0..grid.columns).map(|column| grid.rows - top(column).unwrap_or(grid.rows));
         Self { left: 0, floor: grid.rows, heights: heights.collect() }
     }
 

@@ -1,9 +1,9 @@
 //! A board's tiles as they look, apart from the grid that they were found on.
 
 use super::background::Background;
+use super::cell_grid::{CellGrid, NOISE, SIDES};
 use super::patch::Patch;
 use super::pixels::{Area, Point, chroma, difference, vividness};
-use super::cell_grid::{NOISE, SIDES, CellGrid};
 use super::stacks::{CellClass, Stacks};
 use super::statistics::{median, share};
 
@@ -52,7 +52,9 @@ impl Tiles {
                 .iter()
                 .map(|&cell| [[1, 0], [0, 1]].map(|side| tile_on(grid.neighbour(cell, side))))
                 .collect(),
-            contrast: median(&Vec::from_iter(patches.iter().map(|patch| background.contrast(patch)))),
+            contrast: median(&Vec::from_iter(
+                patches.iter().map(|patch| background.contrast(patch)),
+            )),
             bareness: share(patches.iter().map(|patch| background.shows_in(patch))),
             clutter: share(busy),
             patches,
