@@ -9,6 +9,7 @@
 //! ```
 
 mod bgf;
+mod compat;
 mod decode;
 mod error;
 pub mod link;
@@ -18,6 +19,7 @@ mod palette;
 pub mod picture;
 mod read;
 mod reading;
+mod record;
 mod source;
 mod tatham;
 mod text;
@@ -28,3 +30,4 @@ pub use error::{Place, ReadError};
 pub use options::{Choice, GameKind, Header, Options, Order, Zero};
 pub use read::{MAX_BYTES, read};
 pub use reading::{Assumption, Format, Puzzle, Reading};
+pub use record::{GameRecord, Layout};

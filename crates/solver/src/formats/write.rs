@@ -1,13 +1,15 @@
-//! Boards and moves as text. [`read`](super::read) takes every board back.
+//! Boards and moves as text. The reader takes every board back.
 
 use thiserror::Error;
 
-use super::Puzzle;
+use super::GameRecord;
+pub use super::compat::{emoji, json, moves, tatham_id};
 use super::palette::{EMPTY_EMOJI, TILE_EMOJI};
-use crate::{jump, samegame};
+use crate::jump;
+use crate::samegame::{self, Variant};
 
 /// The most colours that Simon Tatham's Same Game takes.
-const TATHAM_COLOURS: usize = 9;
+pub const TATHAM_COLOURS: usize = 9;
 
 /// A board with more colours than Simon Tatham's Same Game takes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
@@ -46,11 +48,29 @@ pub fn jump_text(board: &jump::Board) -> String {
     format!("{} {}\n{}", board.rows(), board.columns(), jump_rows(board).join("\n"))
 }
 
+/// A board as plain rows, or in the judge's form.
+pub fn as_text(record: &GameRecord) -> String {
+    match record {
+        GameRecord::SameGame { layout, rules, .. } => {
+            samegame_text(&layout.board(*rules)) + &rules_line(*rules)
+        }
+        GameRecord::Jump { board, .. } => jump_text(board),
+    }
+}
+
+/// A last line that names any rules but the standard ones, so that the score stays the same.
+fn rules_line(rules: Option<Variant>) -> String {
+    let rules = rules.filter(|&rules| rules != Variant::STANDARD);
+    rules.map(|rules| format!("\nRules: {rules}")).unwrap_or_default()
+}
+
 /// A board as a JSON object: `game`, `rules` if it has them, and `rows`.
-pub fn json(puzzle: &Puzzle) -> String {
-    let (game, rules, rows) = match puzzle {
-        Puzzle::SameGame { board, rules, .. } => ("samegame", *rules, samegame_rows(board)),
-        Puzzle::Jump { board, .. } => ("jump", None, jump_rows(board)),
+pub fn as_json(record: &GameRecord) -> String {
+    let (game, rules, rows) = match record {
+        GameRecord::SameGame { layout, rules, .. } => {
+            ("samegame", *rules, samegame_rows(&layout.board(*rules)))
+        }
+        GameRecord::Jump { board, .. } => ("jump", None, jump_rows(board)),
     };
     let rules = rules.map(|rules| format!("\n  \"rules\": \"{rules}\",")).unwrap_or_default();
     let rows = rows.join("\",\n    \"");
@@ -58,10 +78,13 @@ pub fn json(puzzle: &Puzzle) -> String {
 }
 
 /// A board in emoji: coloured tiles for SameGame, keycaps and holes for Jump.
-pub fn emoji(puzzle: &Puzzle) -> String {
-    match puzzle {
-        Puzzle::SameGame { board, .. } => rows_in(board, &TILE_EMOJI, EMPTY_EMOJI).join("\n"),
-        Puzzle::Jump { board, .. } => {
+pub fn as_emoji(record: &GameRecord) -> String {
+    match record {
+        GameRecord::SameGame { layout, rules, .. } => {
+            rows_in(&layout.board(*rules), &TILE_EMOJI, EMPTY_EMOJI).join("\n")
+                + &rules_line(*rules)
+        }
+        GameRecord::Jump { board, .. } => {
             let cell = |c: char| match c {
                 'H' => "🕳\u{fe0f}".to_owned(),
                 '\n' => c.into(),
@@ -72,33 +95,33 @@ pub fn emoji(puzzle: &Puzzle) -> String {
     }
 }
 
-/// A game ID for Simon Tatham's Same Game, which scores by `s1` under those rules and else by `s2`.
+/// A game ID for Simon Tatham's Same Game. That program has two rule sets: the ID names `s1` for
+/// `tatham-s1`, and `s2` for every other.
 ///
 /// # Errors
 /// If the board has more than nine colours.
-pub fn tatham_id(
-    board: &samegame::Board,
-    rules: samegame::Rules,
-) -> Result<String, TooManyColours> {
+pub fn as_tatham_id(board: &samegame::Board, rules: Variant) -> Result<String, TooManyColours> {
     let counts = board.colour_counts();
     let used: Vec<_> = (0..counts.len()).filter(|&colour| counts[colour] > 0).collect();
     if used.len() > TATHAM_COLOURS {
         return Err(TooManyColours(used.len()));
     }
+    // That program refuses an ID with fewer than two cells or three colours.
+    let mut cells = board.cells();
+    cells.resize(cells.len().max(2), None);
+    let (width, height, colours) =
+        (cells.len() / board.height(), board.height(), used.len().max(3));
     let number = |colour: u8| used.partition_point(|&other| other <= usize::from(colour));
-    let cells = board.cells().into_iter().map(|cell| cell.map_or(0, number).to_string());
-    let cells = cells.collect::<Vec<_>>().join(",");
-    // That program refuses an ID with fewer than three colours.
-    let colours = used.len().max(3);
-    let scoring = if rules == samegame::Rules::TathamS1 { 1 } else { 2 };
-    Ok(format!("{}x{}c{colours}s{scoring}:{cells}", board.width(), board.height()))
+    let cells = Vec::from_iter(cells.iter().map(|cell| cell.map_or(0, number).to_string()));
+    let scoring = if rules == Variant::TATHAM_S1 { 1 } else { 2 };
+    Ok(format!("{width}x{height}c{colours}s{scoring}:{}", cells.join(",")))
 }
 
-/// A puzzle's moves, separated by spaces.
-pub fn moves(puzzle: &Puzzle) -> String {
-    let words: Vec<_> = match puzzle {
-        Puzzle::SameGame { moves, .. } => moves.iter().map(ToString::to_string).collect(),
-        Puzzle::Jump { moves, .. } => moves.iter().map(ToString::to_string).collect(),
+/// The moves, separated by spaces.
+pub fn as_moves(record: &GameRecord) -> String {
+    let words: Vec<_> = match record {
+        GameRecord::SameGame { moves, .. } => moves.iter().map(ToString::to_string).collect(),
+        GameRecord::Jump { moves, .. } => moves.iter().map(ToString::to_string).collect(),
     };
     words.join(" ")
 }

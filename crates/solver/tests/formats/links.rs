@@ -79,7 +79,7 @@ fn every_cut_and_every_changed_character_is_refused() {
 
 #[test]
 fn a_whole_link_of_a_later_version_is_named_as_such() {
-    assert_eq!(link::read("#v2.AAAA.9fdeda41").unwrap_err(), LinkError::Version);
+    assert_eq!(link::read("#v3.AAAA.548209e4").unwrap_err(), LinkError::Version);
     assert_eq!(link::read("#v1.AAAA.194aa8ef").unwrap_err(), LinkError::Invalid);
 }
 

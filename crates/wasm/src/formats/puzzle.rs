@@ -1,9 +1,9 @@
 //! `Puzzle` in JavaScript.
 
 use gridfall::formats::link::Playback;
-use gridfall::formats::{GameKind, Puzzle};
+use gridfall::formats::{GameKind, GameRecord, Layout};
 use gridfall::jump::Direction as JumpDirection;
-use gridfall::samegame::Rules;
+use gridfall::samegame::Variant;
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -25,7 +25,7 @@ pub enum PlainPuzzle {
 pub struct SameGamePuzzle {
     board: SameGameBoard,
     #[tsify(type = "SameGameRules")]
-    rules: Option<Rules>,
+    rules: Option<Variant>,
     moves: Vec<SameGameMove>,
     /// How many of the moves are played; all of them if left out.
     #[tsify(optional)]
@@ -48,14 +48,15 @@ pub struct JumpPuzzle {
 }
 
 impl PlainPuzzle {
-    pub fn new(puzzle: Puzzle, playback: Playback) -> Self {
+    pub fn new(record: GameRecord, playback: Playback) -> Self {
         let (place, challenge) = (Some(playback.position), Some(playback.challenge));
-        match puzzle {
-            Puzzle::SameGame { board, rules, moves } => {
-                let (board, rules) = ((&board).into(), Some(rules.unwrap_or_default()));
+        match record {
+            GameRecord::SameGame { layout, rules, moves } => {
+                let (board, rules) =
+                    ((&layout.board(rules)).into(), Some(rules.unwrap_or_default()));
                 Self::SameGame(SameGamePuzzle { board, rules, moves, place, challenge })
             }
-            Puzzle::Jump { board, moves } => {
+            GameRecord::Jump { board, moves } => {
                 Self::Jump(JumpPuzzle { board: (&board).into(), moves, place, challenge })
             }
         }
@@ -63,7 +64,7 @@ impl PlainPuzzle {
 }
 
 /// The tag is read apart: serde would buffer a tagged enum, which a `Uint8Array` does not survive.
-pub fn puzzle_from_js(puzzle: Ts<PlainPuzzle>) -> Result<(Puzzle, Playback), JsError> {
+pub fn puzzle_from_js(puzzle: Ts<PlainPuzzle>) -> Result<(GameRecord, Playback), JsError> {
     #[derive(Deserialize)]
     struct Tag {
         game: GameKind,
@@ -72,12 +73,12 @@ pub fn puzzle_from_js(puzzle: Ts<PlainPuzzle>) -> Result<(Puzzle, Playback), JsE
         GameKind::SameGame => {
             let SameGamePuzzle { board, rules, moves, place, challenge } =
                 from_untyped_js(puzzle.into())?;
-            let board = board.checked()?.under(rules.unwrap_or_default().into());
-            (Puzzle::SameGame { board, rules, moves }, place, challenge)
+            let layout = Layout::from(&board.checked()?);
+            (GameRecord::SameGame { layout, rules, moves }, place, challenge)
         }
         GameKind::Jump => {
             let JumpPuzzle { board, moves, place, challenge } = from_untyped_js(puzzle.into())?;
-            (Puzzle::Jump { board: board.checked()?, moves }, place, challenge)
+            (GameRecord::Jump { board: board.checked()?, moves }, place, challenge)
         }
     };
     let position = place.unwrap_or(puzzle.move_count());

@@ -65,7 +65,7 @@ fn plain(reading: formats::Reading) -> Reading {
         others: assumption.others.into_iter().map(choice).collect(),
         doubtful: assumption.doubtful,
     });
-    let puzzle = PlainPuzzle::new(puzzle, Playback { position, challenge });
+    let puzzle = PlainPuzzle::new((&puzzle).into(), Playback { position, challenge });
     Reading { puzzle, format, line, assumptions: assumptions.collect(), notices }
 }
 
@@ -107,7 +107,8 @@ pub fn text_of_file(bytes: &[u8]) -> Option<String> {
 /// If it is cut, altered, or from a later version.
 #[wasm_bindgen(js_name = readLink)]
 pub fn read_link(link: &str) -> Result<Ts<PlainPuzzle>, JsError> {
-    to_js(&plain(link::read(link)?).puzzle)
+    let (record, playback) = link::decode(link)?;
+    to_js(&PlainPuzzle::new(record, playback))
 }
 
 /// The puzzle with the moves of a text played after its first `kept`.
@@ -120,9 +121,9 @@ pub fn read_moves(
     kept: usize,
     text: &str,
 ) -> Result<Ts<PlainPuzzle>, JsError> {
-    let puzzle = moves::play(&puzzle_from_js(puzzle)?.0, kept, text)?;
+    let puzzle = moves::play(&puzzle_from_js(puzzle)?.0.try_into()?, kept, text)?;
     let playback = Playback { position: puzzle.move_count(), challenge: false };
-    to_js(&PlainPuzzle::new(puzzle, playback))
+    to_js(&PlainPuzzle::new((&puzzle).into(), playback))
 }
 
 /// Whether a text is surely moves of a game, and not a board.

@@ -1,11 +1,12 @@
 //! Share links: `#v1.PAYLOAD.CHECKSUM`, with the game, rules, board and moves in the payload.
+//! Version 2 is written only for rule sets that version 1 cannot name.
 //!
 //! ```
-//! use gridfall::formats::{self, Options, link};
+//! use gridfall::formats::{GameRecord, link};
 //!
-//! let puzzle = formats::read(b"1 4\n2H19", Options::default())?.remove(0).puzzle;
-//! let fragment = link::write(&puzzle, link::Playback::default())?;
-//! assert_eq!(link::read(&fragment)?.puzzle, puzzle);
+//! let record = GameRecord::from(gridfall::jump::Board::new(1, 4, vec![2, 0, 1, 9])?);
+//! let fragment = link::encode(&record, link::Playback::default())?;
+//! assert_eq!(link::decode(&fragment)?.0, record);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
@@ -16,8 +17,10 @@ use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use thiserror::Error;
 
+use self::payload::{VERSIONS, Version};
+use super::GameRecord;
+pub use super::compat::{read_link as read, write_link as write};
 use super::source::Span;
-use super::{Format, Puzzle, Reading};
 use crate::{jump, samegame};
 
 /// The most rows or columns of a Jump board that a link can hold.
@@ -59,7 +62,7 @@ pub enum LinkError {
     /// The checksum does not match.
     #[error("the link has been altered: its checksum does not match; ask for it again")]
     Altered,
-    /// The link is whole, but not of version 1.
+    /// The link is whole, but its version or its rules are unknown.
     #[error("the link was made by a newer version of Gridfall")]
     Version,
     /// The link is whole, but its board or moves break the rules.
@@ -71,8 +74,10 @@ pub enum LinkError {
 ///
 /// # Errors
 /// If a move is illegal, or a Jump board or game is too large for a link.
-pub fn write(puzzle: &Puzzle, playback: Playback) -> Result<String, LinkError> {
-    let body = format!("v1.{}", URL_SAFE_NO_PAD.encode(payload::write(puzzle, playback)?));
+pub fn encode(record: &GameRecord, playback: Playback) -> Result<String, LinkError> {
+    let version = Version::holding(record);
+    let body =
+        version.prefix.to_owned() + &URL_SAFE_NO_PAD.encode(version.write(record, playback)?);
     Ok(format!("#{body}.{}", checksum(&body)))
 }
 
@@ -80,7 +85,7 @@ pub fn write(puzzle: &Puzzle, playback: Playback) -> Result<String, LinkError> {
 ///
 /// # Errors
 /// If it is cut, altered, or from a later version.
-pub fn read(link: &str) -> Result<Reading, LinkError> {
+pub fn decode(link: &str) -> Result<(GameRecord, Playback), LinkError> {
     let fragment = link.split_once('#').map_or(link, |(_, fragment)| fragment);
     // A sentence's punctuation may have come along.
     let fragment = fragment.trim_end_matches(|c: char| !c.is_alphanumeric());
@@ -88,11 +93,9 @@ pub fn read(link: &str) -> Result<Reading, LinkError> {
     if sum != checksum(body) {
         return Err(LinkError::Altered);
     }
-    let encoded = body.strip_prefix("v1.").ok_or(LinkError::Version)?;
-    let bytes = URL_SAFE_NO_PAD.decode(encoded).map_err(|_| LinkError::Invalid)?;
-    let (puzzle, Playback { position, challenge }) =
-        payload::read(&bytes).ok_or(LinkError::Invalid)?;
-    Ok(Reading { position, challenge, ..Reading::new(puzzle, Format::Link) })
+    let known = VERSIONS.iter().find_map(|it| Some((it, body.strip_prefix(it.prefix)?)));
+    let (version, encoded) = known.ok_or(LinkError::Version)?;
+    version.read(&URL_SAFE_NO_PAD.decode(encoded).map_err(|_| LinkError::Invalid)?)
 }
 
 /// The fragments in a text that are meant as links.
@@ -121,7 +124,7 @@ fn is_link(word: Span, marked: bool) -> bool {
         .is_some_and(|(_, sum)| sum.bytes().all(|digit| digit.is_ascii_hexdigit()));
     let has_both_cases = word.has(char::is_lowercase) && word.has(char::is_uppercase);
     let is_long = word.text.len() > 2 * CHECKSUM_DIGITS;
-    (marked && (has_version || matches!(word.text, "v" | "v1")))
+    (marked && (has_version || matches!(word.text, "v" | "v1" | "v2")))
         || (is_long && has_both_cases && (has_version || has_checksum))
 }
 

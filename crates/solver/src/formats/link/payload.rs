@@ -1,73 +1,101 @@
-//! The fields of a version 1 link. Links are out in the world, so nothing here may change: the
-//! tables and limits are the link's own, not the games'.
+//! The fields of a link. Links are out in the world, so nothing here may change: the tables and
+//! limits are the link's own, not the games'.
 
 use super::bits::{Reader, Writer};
 use super::{LinkError, MAX_JUMP_MOVES, MAX_JUMP_SIDE, Playback};
-use crate::formats::Puzzle;
+use crate::formats::{GameRecord, Layout};
 use crate::jump::{self, Direction};
-use crate::samegame::{Board, Cell, Game, Rules};
+use crate::samegame::{Board, Cell, Game, Variant};
 
-const RULES: [Rules; 6] =
-    [Rules::Standard, Rules::Codingame, Rules::Tatham, Rules::TathamS1, Rules::Pairs, Rules::Clear];
 const DIRECTIONS: [Direction; 4] =
     [Direction::Up, Direction::Down, Direction::Left, Direction::Right];
 const SAMEGAME_SIDE: usize = 64;
 const COLOURS: u8 = 20;
 
-pub fn write(puzzle: &Puzzle, playback: Playback) -> Result<Vec<u8>, LinkError> {
-    let mut bits = Writer::default();
-    bits.flag(matches!(puzzle, Puzzle::Jump { .. }));
-    match puzzle {
-        Puzzle::SameGame { board, rules, moves } => {
-            write_samegame(&mut bits, board, rules.unwrap_or_default(), moves)?;
-        }
-        Puzzle::Jump { board, moves } => write_jump(&mut bits, board, moves)?,
-    }
-    bits.number(playback.position.min(puzzle.move_count()), puzzle.move_count());
-    bits.flag(playback.challenge);
-    Ok(bits.finish())
+/// What differs between the versions of a link.
+pub struct Version {
+    pub prefix: &'static str,
+    /// The last place in [`Variant::ALL`] that it can name.
+    last_rules: usize,
+    /// The fewest tiles that a move removes under any of those rules.
+    smallest_group: usize,
 }
 
-pub fn read(bytes: &[u8]) -> Option<(Puzzle, Playback)> {
-    let mut bits = Reader::new(bytes);
-    let puzzle = if bits.flag()? { read_jump(&mut bits)? } else { read_samegame(&mut bits)? };
-    let position = bits.number(puzzle.move_count())?;
-    let challenge = bits.flag()?;
-    bits.is_spent().then_some((puzzle, Playback { position, challenge }))
+pub const VERSIONS: [Version; 2] = [
+    Version { prefix: "v1.", last_rules: 5, smallest_group: 2 },
+    Version { prefix: "v2.", last_rules: 255, smallest_group: 1 },
+];
+
+impl Version {
+    /// The earliest version that holds a game, so that older sites can open its link.
+    pub fn holding(record: &GameRecord) -> &'static Self {
+        let is_new = |rules| code(Variant::ALL, rules) > VERSIONS[0].last_rules;
+        let is_new = matches!(record, GameRecord::SameGame { rules: Some(it), .. } if is_new(it));
+        &VERSIONS[usize::from(is_new)]
+    }
+
+    pub fn write(&self, record: &GameRecord, playback: Playback) -> Result<Vec<u8>, LinkError> {
+        let mut bits = Writer::default();
+        bits.flag(matches!(record, GameRecord::Jump { .. }));
+        match record {
+            GameRecord::SameGame { layout, rules, moves } => {
+                let game = Game::under(layout.board(None), rules.unwrap_or_default());
+                self.write_samegame(&mut bits, game, moves)?;
+            }
+            GameRecord::Jump { board, moves } => write_jump(&mut bits, board, moves)?,
+        }
+        bits.number(playback.position.min(record.move_count()), record.move_count());
+        bits.flag(playback.challenge);
+        Ok(bits.finish())
+    }
+
+    pub fn read(&self, bytes: &[u8]) -> Result<(GameRecord, Playback), LinkError> {
+        let mut bits = Reader::new(bytes);
+        let record = match bits.flag() {
+            Some(false) => {
+                let rules = bits.number(self.last_rules).ok_or(LinkError::Invalid)?;
+                self.read_samegame(&mut bits, *Variant::ALL.get(rules).ok_or(LinkError::Version)?)
+            }
+            _ => read_jump(&mut bits),
+        };
+        let with_playback = |record: GameRecord| {
+            let (position, challenge) = (bits.number(record.move_count())?, bits.flag()?);
+            bits.is_spent().then_some((record, Playback { position, challenge }))
+        };
+        record.and_then(with_playback).ok_or(LinkError::Invalid)
+    }
+
+    fn write_samegame(
+        &self,
+        bits: &mut Writer,
+        mut game: Game,
+        moves: &[Cell],
+    ) -> Result<(), LinkError> {
+        bits.number(code(Variant::ALL, &game.variant()), self.last_rules);
+        write_tiles(bits, game.board());
+        bits.number(moves.len(), game.board().tiles() / self.smallest_group);
+        for &cell in moves {
+            let before: usize = game.board().columns().iter().take(cell.x).map(Vec::len).sum();
+            let tiles = game.board().tiles();
+            game.play(cell)?;
+            bits.number(before + cell.y, tiles - 1);
+        }
+        Ok(())
+    }
+
+    fn read_samegame(&self, bits: &mut Reader, rules: Variant) -> Option<GameRecord> {
+        let mut game = Game::under(read_tiles(bits)?, rules);
+        for _ in 0..bits.number(game.board().tiles() / self.smallest_group)? {
+            let index = bits.number(game.board().tiles().checked_sub(1)?)?;
+            game.play(nth_tile(game.board(), index)?).ok()?;
+        }
+        let (layout, moves) = (Layout::from(game.start()), game.moves().to_vec());
+        Some(GameRecord::SameGame { layout, rules: Some(rules), moves })
+    }
 }
 
 fn code<T: PartialEq>(table: &[T], value: &T) -> usize {
     table.iter().take_while(|&entry| entry != value).count()
-}
-
-fn write_samegame(
-    bits: &mut Writer,
-    board: &Board,
-    rules: Rules,
-    moves: &[Cell],
-) -> Result<(), LinkError> {
-    bits.number(code(&RULES, &rules), RULES.len() - 1);
-    write_tiles(bits, board);
-    bits.number(moves.len(), board.tiles() / 2);
-    let mut game = Game::under(board.clone(), rules.into());
-    for &cell in moves {
-        let before: usize = game.board().columns().iter().take(cell.x).map(Vec::len).sum();
-        let tiles = game.board().tiles();
-        game.play(cell)?;
-        bits.number(before + cell.y, tiles - 1);
-    }
-    Ok(())
-}
-
-fn read_samegame(bits: &mut Reader) -> Option<Puzzle> {
-    let rules = RULES[bits.number(RULES.len() - 1)?];
-    let board = read_tiles(bits)?;
-    let mut game = Game::under(board.clone(), rules.into());
-    for _ in 0..bits.number(board.tiles() / 2)? {
-        let index = bits.number(game.board().tiles().checked_sub(1)?)?;
-        game.play(nth_tile(game.board(), index)?).ok()?;
-    }
-    Some(Puzzle::SameGame { board, rules: Some(rules), moves: game.moves().to_vec() })
 }
 
 /// Tiles are counted up each column, from the left.
@@ -115,7 +143,7 @@ fn read_tiles(bits: &mut Reader) -> Option<Board> {
             cells[row * width + x] = Some(*used.get(usize::from(digits.next()?))?);
         }
     }
-    Board::new(width, height, &cells).ok()
+    Board::with_gaps(width, height, &cells).ok()
 }
 
 fn write_jump(
@@ -140,7 +168,7 @@ fn write_jump(
     Ok(())
 }
 
-fn read_jump(bits: &mut Reader) -> Option<Puzzle> {
+fn read_jump(bits: &mut Reader) -> Option<GameRecord> {
     let rows = bits.number(MAX_JUMP_SIDE - 1)? + 1;
     let columns = bits.number(MAX_JUMP_SIDE - 1)? + 1;
     let board = jump::Board::new(rows, columns, bits.digits(rows * columns, 10)?).ok()?;
@@ -148,5 +176,5 @@ fn read_jump(bits: &mut Reader) -> Option<Puzzle> {
     for _ in 0..bits.number(MAX_JUMP_MOVES)? {
         game.play(DIRECTIONS[bits.number(DIRECTIONS.len() - 1)?]).ok()?;
     }
-    Some(Puzzle::Jump { board, moves: game.moves().to_vec() })
+    Some(GameRecord::Jump { board, moves: game.moves().to_vec() })
 }
