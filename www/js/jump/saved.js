@@ -1,48 +1,84 @@
-/** A game as plain JSON. Every later release must still read version 1. */
+/** A game as plain JSON. Every later release must still read both versions. */
 
+import { t } from "../i18n/i18n.js";
 import { field } from "../library/store.js";
-import { MODES } from "./session.js";
 
-/** @import { Setup } from "./session.js" */
+/** @import { JumpBoard } from "../../pkg/gridfall.js" */
 
-const VERSION = 1;
+export const VIEWS = /** @type {const} */ (["route", "values", "loops", "search"]);
+
+/** @typedef {(typeof VIEWS)[number]} ViewName */
+
+/**
+ * A line that is being watched, apart from the player's own.
+ * @typedef {{ line: string, place: number, solved: boolean }} Shown
+ */
+
+/**
+ * All that there is to keep of a game. A line is a string of directions.
+ * @typedef {object} Setup
+ * @property {JumpBoard} board
+ * @property {string[]} [lines] The player's own: the chosen one first, and then the latest.
+ * @property {number} [place]
+ * @property {Shown} [shown]
+ * @property {string} [rival] Someone's game to beat.
+ * @property {boolean} [answered] Whether the board's answer has been asked for.
+ * @property {string} [lesson]
+ * @property {ViewName} [view] Of Analyse.
+ * @property {number} [step] In that view.
+ */
 
 /** The page draws, links and saves boards up to this many rows and columns. */
 export const LARGEST_SIDE = 200;
 
+const ZERO = "0".charCodeAt(0);
+
 /** @param {{ rows: number, columns: number }} size */
 export const isTooLarge = ({ rows, columns }) => Math.max(rows, columns) > LARGEST_SIDE;
 
-/** @param {Required<Setup>} setup */
+/** @param {Setup} setup */
 export function toSaved({ board: { rows, columns, cells }, ...rest }) {
-  return { version: VERSION, rows, columns, cells: cells.join(""), ...rest };
+  const digits = new TextDecoder().decode(cells.map((jump) => jump + ZERO));
+  return { version: 2, rows, columns, cells: digits, ...rest };
 }
 
 /** Checks the shape; the engine checks the board and the jumps. @param {unknown} saved @returns {Setup} */
 export function fromSaved(saved) {
-  const damaged = () => new Error("the saved game is damaged, or comes from a later version");
-  /** @param {unknown} value */
-  function text(value) {
-    if (typeof value !== "string") throw damaged();
-    return value;
-  }
-  /** @param {string} name */
-  function integer(name) {
-    const value = field(saved, name);
-    if (typeof value !== "number" || !Number.isInteger(value)) throw damaged();
-    return value;
-  }
-  const size = { rows: integer("rows"), columns: integer("columns") };
-  const [digits, lines] = [text(field(saved, "cells")), field(saved, "lines")];
-  const readable = integer("version") === VERSION && /^\d+$/.test(digits);
-  if (!readable || isTooLarge(size) || !Array.isArray(lines)) throw damaged();
-  return {
-    board: { ...size, cells: Uint8Array.from(digits, Number) },
-    lines: lines.map(text),
-    place: integer("place"),
-    shown: field(saved, "shown") === true,
+  const [version, lines, shown] = ["version", "lines", "shown"].map((name) => field(saved, name));
+  const [rows, columns] = [integer(field(saved, "rows")), integer(field(saved, "columns"))];
+  const digits = text(field(saved, "cells"));
+  const isKnown = (version === 1 || version === 2) && (lines === undefined || Array.isArray(lines));
+  if (!isKnown || /\D/.test(digits) || !digits || digits.length !== rows * columns) throw damaged();
+  const setup = {
+    board: { rows, columns, cells: new TextEncoder().encode(digits).map((code) => code - ZERO) },
+    lines: lines?.map(text) ?? [],
+    place: integer(field(saved, "place")),
     rival: text(field(saved, "rival")),
-    title: text(field(saved, "title")),
-    mode: MODES.find((mode) => mode === field(saved, "mode")),
+    answered: field(saved, "answered") === true,
+    lesson: text(field(saved, "lesson")),
+    view: VIEWS.find((name) => name === field(saved, version === 1 ? "mode" : "view")),
+    step: field(saved, "step") === undefined ? undefined : integer(field(saved, "step")),
   };
+  if (!shown) return setup;
+  if (version === 1) {
+    // It kept the line on show as the first of the player's.
+    const [line = "", ...own] = setup.lines;
+    return { ...setup, lines: own, place: 0, shown: { line, place: setup.place, solved: false } };
+  }
+  const [line, place] = [text(field(shown, "line")), integer(field(shown, "place"))];
+  return { ...setup, shown: { line, place, solved: field(shown, "solved") === true } };
+}
+
+const damaged = () => new Error(t("jump.damaged"));
+
+/** @param {unknown} value */
+function text(value = "") {
+  if (typeof value !== "string") throw damaged();
+  return value;
+}
+
+/** @param {unknown} value */
+function integer(value = 0) {
+  if (!Number.isInteger(value)) throw damaged();
+  return Number(value);
 }

@@ -1,85 +1,59 @@
 import { JumpAnalysis } from "../../pkg/gridfall.js";
 import { clamp } from "../numbers.js";
-import { Lines, movesOf } from "./lines.js";
-import { START } from "./words.js";
+import { ENDLESS, movesOf } from "./cells.js";
 
-/** @import { JumpBoard, JumpCell, JumpDirection, JumpGame } from "../../pkg/gridfall.js" */
+/** @import { JumpDirection } from "../../pkg/gridfall.js" */
+/** @import { Result, Targets } from "../library/record.js" */
+/** @import { Setup } from "./saved.js" */
 
-export const MODES = /** @type {const} */ (["play", "values", "loops", "search", "edit"]);
-
-/** @typedef {(typeof MODES)[number]} ModeName */
-
-/**
- * @typedef {object} Setup All that there is to keep of a game.
- * @property {JumpBoard} board
- * @property {string[]} [lines] The chosen one first.
- * @property {number} [place]
- * @property {boolean} [shown] Whether the jumps ahead are on show.
- * @property {string} [rival] Someone's game to beat.
- * @property {string} [title]
- * @property {ModeName} [mode]
- */
-
-/**
- * @typedef {"board" | "edit" | "jump" | "seek" | "solve" | "mode"} Change
- *   "board" is a new board, and "edit" a change to this one.
- */
-
-/** The board, the games tried on it and the way it is being looked at. The engine has the rules. */
+/** One board, the player's games on it and the line on show. The engine has the rules. */
 export class Session {
-  lines = new Lines();
-  /** The whole of the chosen line, played out. @type {JumpGame} */
-  game = { path: [START], over: false, lap: null };
-  shown = false;
-  /** Whether the player has asked for the board's answer. */
-  answered = false;
-  rival = "";
-  title = "";
-  /** @type {ModeName} */
-  mode = "play";
-  /** @type {JumpBoard} */
-  board = { rows: 1, columns: 1, cells: Uint8Array.of(1) };
-  analysis = new JumpAnalysis(this.board);
-  /** @type {((change: Change) => void)[]} */
-  #listeners = [];
-  #solvedFrom = 0;
+  #ownPlace;
 
-  /** @param {(change: Change) => void} listener */
-  subscribe(listener) {
-    this.#listeners.push(listener);
+  /** Throws if the board or a game is not valid. @param {Setup} setup */
+  constructor({ board, lines = [], place = 0, shown, rival = "", answered = false, lesson }) {
+    this.board = board;
+    this.analysis = new JumpAnalysis(board);
+    for (const line of [...lines, rival]) this.analysis.play(movesOf(line));
+    this.answer = this.analysis.answer();
+    this.lines = lines.length ? lines : [""];
+    this.#ownPlace = clamp(place, 0, this.lines[0].length);
+    this.shown = shown;
+    this.rival = rival;
+    this.answered = answered;
+    this.lesson = lesson;
+    /** The whole of `line`, played out. */
+    this.game = this.analysis.play(movesOf(this.line));
+    this.seek(this.place);
   }
 
-  /** Throws, with nothing changed, if the board or a game is not valid. @param {Setup} setup @param {Change} [change] */
-  load(setup, change = "board") {
-    const { board, lines = [""], shown = false, rival = "", title = "", mode = "play" } = setup;
-    const analysis = new JumpAnalysis(board);
-    try {
-      for (const line of [...lines, rival]) analysis.play(movesOf(line));
-    } catch (error) {
-      analysis.free();
-      throw error;
-    }
-    this.analysis.free();
-    Object.assign(this, { board, analysis, shown, rival, title, mode, answered: false });
-    this.#solvedFrom = 0;
-    this.lines = new Lines(lines);
-    this.#choose(this.lines.line, setup.place ?? this.lines.line.length);
-    this.#tell(change);
-  }
-
-  /** @returns {Required<Setup>} */
+  /** @returns {Setup} */
   get setup() {
-    const { board, lines, shown, rival, title, mode } = this;
-    return { board, lines: lines.all, place: lines.place, shown, rival, title, mode };
+    const { board, lines, shown, rival, answered, lesson } = this;
+    return { board, lines, place: this.#ownPlace, shown, rival, answered, lesson };
+  }
+
+  /** With any jumps still ahead. */
+  get line() {
+    return this.shown?.line ?? this.lines[0];
   }
 
   get place() {
-    return this.lines.place;
+    return this.shown?.place ?? this.#ownPlace;
+  }
+
+  get played() {
+    return this.line.slice(0, this.place);
+  }
+
+  /** The player's jumps, whatever is on show. */
+  get own() {
+    return this.lines[0].slice(0, this.#ownPlace);
   }
 
   /** Where the coin stands; undefined once it has fallen. */
   get coin() {
-    return this.game.path[this.place];
+    return this.game.path.at(this.place);
   }
 
   /** The loop that the jumps so far have closed. */
@@ -93,73 +67,71 @@ export class Session {
     return this.coin && !this.closedLap ? this.analysis.jumpsFrom(this.coin) : [];
   }
 
+  /** The jumps of a longest game, or the fewest that close a loop. */
+  get par() {
+    return this.analysis.advise([]).line.length;
+  }
+
+  /** @returns {Targets} */
+  get targets() {
+    const { par } = this;
+    return { medals: [Math.ceil(par / 3), Math.ceil((2 * par) / 3), par], solver: par };
+  }
+
+  /** The player's own. Where there is a loop, only closing it scores par. @returns {Result} */
+  get result() {
+    const { over, lap } = this.analysis.play(movesOf(this.own));
+    const moves = this.own.length;
+    const lasted = this.answer === ENDLESS ? Math.min(moves, this.par - 1) : moves;
+    return { score: lap ? this.par : lasted, moves, over: over || lap !== null };
+  }
+
   advice() {
-    return this.analysis.advise(movesOf(this.lines.played));
+    return this.analysis.advise(movesOf(this.played));
   }
 
-  /** @param {JumpCell} cell */
-  indexOf([row, column]) {
-    return row * this.board.columns + column;
-  }
-
-  /** @param {JumpDirection} direction */
+  /** A jump of the player's own, which takes over from any line on show. @param {JumpDirection} direction */
   jump(direction) {
-    if (this.options.length === 0) return;
-    this.shown &&= this.lines.line[this.place] === direction;
-    this.#choose(this.lines.played + direction, this.place + 1);
-    this.#tell("jump");
+    this.choose(this.played + direction);
+  }
+
+  /** Goes to the end of these jumps. The other lines stay, but for those that it continues. @param {string} start */
+  choose(start) {
+    const line = this.lines.find((known) => known.startsWith(start)) ?? start;
+    this.lines = [line, ...this.lines.filter((known) => !line.startsWith(known))];
+    this.#ownPlace = start.length;
+    this.show(undefined);
   }
 
   /** @param {number} place */
   seek(place) {
-    this.#moveTo(place);
-    this.#tell("seek");
+    const within = clamp(place, 0, this.line.length);
+    if (this.shown) this.shown = { ...this.shown, place: within };
+    else this.#ownPlace = within;
   }
 
-  /** Goes to a place in any line. @param {string} line @param {number} place */
-  visit(line, place) {
-    this.shown = false;
-    this.#choose(line, place);
-    this.#tell("seek");
-  }
-
-  /** Shows the best way on from the first `from` jumps. @param {number} from */
-  solve(from) {
-    const played = this.lines.line.slice(0, from);
-    const line = played + this.analysis.advise(movesOf(played)).line.join("");
-    Object.assign(this, { shown: true, answered: true, mode: "play" });
-    this.#solvedFrom = from;
-    this.#choose(line, from);
+  /** Shows the best way on from these jumps. @param {string} start */
+  solve(start) {
+    const line = start + this.analysis.advise(movesOf(start)).line.join("");
+    this.answered = true;
+    this.show({ line, place: start.length, solved: true });
     // A loop is shown closed, with the coin going round.
-    if (this.game.lap) this.#moveTo(this.game.lap.end);
-    this.#tell("solve");
+    if (this.game.lap) this.seek(this.game.lap.end);
   }
 
-  /** Goes back to where the solution took over. */
-  hideSolution() {
-    this.visit(this.lines.line, Math.min(this.place, this.#solvedFrom));
+  /** @param {Setup["shown"]} shown Undefined goes back to the player's own game. */
+  show(shown) {
+    this.shown = shown;
+    this.game = this.analysis.play(movesOf(this.line));
   }
+}
 
-  /** @param {ModeName} mode */
-  setMode(mode) {
-    this.mode = mode;
-    this.#tell("mode");
-  }
-
-  /** @param {string} start @param {number} place */
-  #choose(start, place) {
-    this.lines.choose(start);
-    this.game = this.analysis.play(movesOf(this.lines.line));
-    this.#moveTo(place);
-  }
-
-  /** @param {number} place */
-  #moveTo(place) {
-    this.lines.place = clamp(place, 0, this.lines.line.length);
-  }
-
-  /** @param {Change} change */
-  #tell(change) {
-    for (const listener of this.#listeners) listener(change);
+/** Reads something from a game that is not on show. @template T @param {Setup} setup @param {(session: Session) => T} read */
+export function withSession(setup, read) {
+  const session = new Session(setup);
+  try {
+    return read(session);
+  } finally {
+    session.analysis.free();
   }
 }

@@ -67,22 +67,22 @@ function pointOf(fill) {
   return [x * stretch, y * stretch, (red + green + blue) / 3];
 }
 
-/**
- * What a colour is called. A board's own colours take the nearest names, each a different one.
- * @param {number} colour
- * @param {string[]} [palette]
- */
-export function colourName(colour, palette = []) {
+/** The usual colour nearest to each of a board's own, each a different one. @param {string[]} palette */
+export function nearestColours(palette) {
   const unused = [...COLOURS];
-  const named = palette.slice(0, COLOURS.length).map((fill) => {
+  return palette.slice(0, COLOURS.length).map((fill) => {
     const point = pointOf(fill);
     const distances = unused.map((other) => {
       const distance = Math.hypot(...pointOf(other.fill).map((part, axis) => part - point[axis]));
       return COLOURS.indexOf(other) < PLAIN_NAMES ? distance / 2 : distance;
     });
-    return unused.splice(distances.indexOf(Math.min(...distances)), 1)[0];
+    return COLOURS.indexOf(unused.splice(distances.indexOf(Math.min(...distances)), 1)[0]);
   });
-  return t(`colour.${(named[colour] ?? COLOURS[colour]).name}`);
+}
+
+/** What a colour is called. @param {number} colour @param {string[]} [palette] */
+export function colourName(colour, palette = []) {
+  return t(`colour.${COLOURS[nearestColours(palette)[colour] ?? colour].name}`);
 }
 
 /** @param {unknown} value @returns {value is string[]} */

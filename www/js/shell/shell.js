@@ -1,6 +1,7 @@
 import { readLink } from "../../pkg/gridfall.js";
 import { messageOf } from "../errors.js";
 import { t } from "../i18n/i18n.js";
+import { errorText } from "../import/words.js";
 import { browserAddress } from "../library/address.js";
 import { Library } from "../library/library.js";
 import { deviceStore, embedded, tabStore } from "../library/store.js";
@@ -113,7 +114,7 @@ export function startShell(games, createExchange) {
     try {
       library.followAddress();
     } catch (error) {
-      status.fail(t("shell.badLink", { cause: messageOf(error) }));
+      status.fail(t("shell.badLink", { cause: errorText(error) }));
     }
   }
 

@@ -20,10 +20,11 @@ const SMALL_CELL = 22;
  * @param {(context: CanvasRenderingContext2D, camera: Camera, now: number) => boolean} options.draw
  *   Draws with the origin at the grid's top left, `camera.cell` pixels a cell. True asks for
  *   another frame.
+ * @param {() => { column: number, row: number }} [options.subject] Zooming keeps it in view.
  * @param {(spot: Spot | null) => void} options.onPoint
  * @param {(spot: Spot) => void} options.onTap
  */
-export function createViewport({ label, testid, rim = 8, draw, onPoint, onTap }) {
+export function createViewport({ label, testid, rim = 8, draw, subject, onPoint, onTap }) {
   const camera = new Camera(rim);
   const canvas = h("canvas", {
     tabindex: 0,
@@ -86,6 +87,8 @@ export function createViewport({ label, testid, rim = 8, draw, onPoint, onTap })
   function zoom(factor, centre) {
     if (centre) camera.zoomBy(factor, centre.x * camera.ratio, centre.y * camera.ratio);
     else camera.zoomBy(factor);
+    const kept = !centre && factor !== 1 && subject?.();
+    if (kept) camera.reveal(kept.column, kept.row);
     cameraMoved();
   }
 

@@ -1,13 +1,14 @@
+import { t } from "../../i18n/i18n.js";
 import { clamp } from "../../numbers.js";
 import { onThemeChange } from "../../ui/theme.js";
 import { createViewport } from "../../ui/viewport.js";
-import { drawArrows } from "./arrows.js";
+import { START } from "../cells.js";
 import { CoinSprite } from "./coin.js";
-import { drawCursor, drawExits, drawFocusRing, drawRim } from "./marks.js";
-import { isSmall } from "./scene.js";
-import { drawNumbers, drawTiles, visibleTiles } from "./tiles.js";
+import { drawFocusRing } from "./marks.js";
+import { isSmall, PLAIN, RIM } from "./scene.js";
+import { drawScene, pictureOf } from "./still.js";
 
-/** @import { JumpCell } from "../../../pkg/gridfall.js" */
+/** @import { JumpBoard, JumpCell } from "../../../pkg/gridfall.js" */
 /** @import { Spot } from "../../ui/viewport.js" */
 /** @import { Scene } from "./scene.js" */
 
@@ -16,29 +17,33 @@ const COMFORTABLE_CELL = 36;
 
 /**
  * Draws scenes. All but the coin is kept in a picture, so a hop costs the same on any board.
- * @param {import("../session.js").Session} session
  * @param {{ point: (cell: JumpCell | undefined) => void, tap: (cell: JumpCell) => void }} on
  *   A row or column one past the board's edge is a place on the rim.
  */
-export function createBoard(session, on) {
+export function createBoard(on) {
   const coin = new CoinSprite();
   const picture = document.createElement("canvas");
-  /** @type {Scene} */
-  let scene = { look: () => undefined, arrows: [] };
+  /** @type {JumpBoard} */
+  let board = { rows: 1, columns: 1, cells: Uint8Array.of(1) };
+  let scene = PLAIN;
   /** The view that the picture shows; empty when it is out of date. */
   let pictured = "";
 
   const viewport = createViewport({
-    label: "Jump board. The arrow keys jump, or move over the cells; plus and minus zoom.",
+    label: t("jump.board"),
     testid: "jump-board",
-    rim: 24,
+    rim: RIM,
     draw(context, camera, now) {
       const view = [camera.width, camera.height, camera.left, camera.top, camera.cell].join();
       if (view !== pictured) paintPicture();
       pictured = view;
       context.drawImage(picture, -camera.left, -camera.top);
       if (viewport.canvas.matches(":focus-visible")) drawFocusRing(context, camera);
-      return coin.draw(context, camera, session.board, now) && viewport.canvas.clientWidth > 0;
+      return coin.draw(context, camera, board, now) && viewport.canvas.clientWidth > 0;
+    },
+    subject() {
+      const [row, column] = scene.cursor ?? scene.coin?.at ?? START;
+      return { row, column };
     },
     onPoint: (spot) => on.point(cellAt(spot)),
     onTap(spot) {
@@ -57,15 +62,7 @@ export function createBoard(session, on) {
     picture.height = Math.max(1, camera.height);
     const context = /** @type {CanvasRenderingContext2D} */ (picture.getContext("2d"));
     context.translate(camera.left, camera.top);
-    const tiles = visibleTiles(camera, session.board, scene);
-    drawRim(context, camera);
-    drawTiles(context, camera, tiles);
-    // Large numbers read well over arrows; small ones would only break them up.
-    if (!isSmall(camera)) drawArrows(context, camera, scene.arrows);
-    drawNumbers(context, camera, tiles);
-    if (isSmall(camera)) drawArrows(context, camera, scene.arrows);
-    drawExits(context, camera, scene.exits ?? []);
-    if (scene.cursor) drawCursor(context, camera, scene.cursor);
+    drawScene(context, camera, board, scene);
   }
 
   /** @param {Spot | null} spot @returns {JumpCell | undefined} */
@@ -81,40 +78,52 @@ export function createBoard(session, on) {
   /** @param {JumpCell} cell */
   const reveal = ([row, column]) => viewport.reveal(column, row);
 
-  /** Zooms to fit some cells, and centres them. @param {JumpCell[]} cells */
-  function frame(cells) {
-    /** @param {0 | 1} axis */
-    function extent(axis) {
+  /** The middle of some cells, and the cell side at which they all show. @param {JumpCell[]} cells @param {number} border In cells. */
+  function fit(cells, border) {
+    const [down, across] = [0, 1].map((axis) => {
       const least = cells.reduce((low, cell) => Math.min(low, cell[axis]), Infinity);
       const most = cells.reduce((high, cell) => Math.max(high, cell[axis]), 0);
-      return { middle: (least + most + 1) / 2, size: most - least + 5 };
-    }
-    const [down, across] = [extent(0), extent(1)];
-    const fitting = Math.min(camera.height / down.size, camera.width / across.size);
-    const zoom = (camera.zoom * Math.min(fitting, COMFORTABLE_CELL * camera.ratio)) / camera.cell;
+      return { middle: (least + most + 1) / 2, size: most - least + 1 + 2 * border };
+    });
+    const side = Math.min(camera.height / down.size, camera.width / across.size);
+    return { row: down.middle, column: across.middle, side };
+  }
+
+  /** Zooms to fit some cells, and centres them. @param {JumpCell[]} cells */
+  function frame(cells) {
+    const { row, column, side } = fit(cells, 2);
+    const zoom = (camera.zoom * Math.min(side, COMFORTABLE_CELL * camera.ratio)) / camera.cell;
     // A slight gain is not worth losing sight of the whole board.
     camera.zoomBy(zoom < 1.4 ? 0 : zoom / camera.zoom);
     camera.panBy(
-      camera.width / 2 - camera.left - across.middle * camera.cell,
-      camera.height / 2 - camera.top - down.middle * camera.cell,
+      camera.width / 2 - camera.left - column * camera.cell,
+      camera.height / 2 - camera.top - row * camera.cell,
     );
-    reveal([Math.floor(down.middle), Math.floor(across.middle)]);
+    reveal([Math.floor(row), Math.floor(column)]);
   }
 
-  session.subscribe((change) => {
-    const { rows, columns } = session.board;
-    const resized = rows !== camera.rows || columns !== camera.columns;
-    if (change === "board" || resized) viewport.setGrid(columns, rows);
-    if (change === "board" || change === "edit" || change === "mode") coin.moveTo(undefined, 0);
-  });
+  /** Pans, and zooms out if it must, just enough to show some cells. @param {JumpCell[]} cells */
+  function keepInView(cells) {
+    const { side } = fit(cells, 1);
+    if (side < camera.cell) camera.zoomBy(side / camera.cell);
+    cells.forEach(reveal);
+  }
 
   return {
     element: viewport.element,
     canvas: viewport.canvas,
     reveal,
     frame,
+    keepInView,
     isSmall: () => isSmall(camera),
     isZoomed: () => camera.zoom > 1,
+    picture: () => pictureOf(board, scene),
+    /** @param {JumpBoard} next */
+    open(next) {
+      [board, scene] = [next, PLAIN];
+      coin.moveTo(undefined, 0);
+      viewport.setGrid(board.columns, board.rows);
+    },
     /** @param {Scene} next @param {number} [speed] Of the coin's hop. */
     show(next, speed = 1) {
       scene = next;

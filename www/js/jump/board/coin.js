@@ -1,6 +1,7 @@
 import { prefersReducedMotion } from "../../ui/theme.js";
+import { sameCell } from "../cells.js";
 import { colour, disc, setFont } from "./paint.js";
-import { curveOf, sameCell } from "./scene.js";
+import { curveOf } from "./scene.js";
 
 /** @import { JumpBoard, JumpCell } from "../../../pkg/gridfall.js" */
 /** @import { Camera } from "../../ui/camera.js" */

@@ -1,6 +1,6 @@
-/** What a mode asks the board to show, and the geometry that all its drawing shares. */
+/** What a view asks the board to show, and the geometry that all its drawing shares. */
 
-import { DIRECTIONS } from "../words.js";
+import { DIRECTIONS } from "../cells.js";
 
 /** @import { JumpBoard, JumpCell, JumpOption } from "../../../pkg/gridfall.js" */
 /** @import { Camera } from "../../ui/camera.js" */
@@ -46,6 +46,12 @@ import { DIRECTIONS } from "../words.js";
  * @property {JumpCell} [cursor]
  */
 
+/** @type {Scene} */
+export const PLAIN = { look: () => undefined, arrows: [] };
+
+/** The CSS pixels round the grid, for the numbers of rows and columns and for jumps off the board. */
+export const RIM = 24;
+
 /** Where a jump is drawn to end. @param {JumpBoard} board @param {JumpCell} from @param {JumpOption} option @returns {JumpCell} */
 export function endOf(board, [row, column], { direction, target }) {
   const [down, across] = DIRECTIONS[direction].step;
@@ -58,9 +64,6 @@ export function endOf(board, [row, column], { direction, target }) {
 export function arrowsAlong(cells, style) {
   return cells.slice(1).map((to, index) => ({ from: cells[index] ?? to, to, ...style(index) }));
 }
-
-/** @param {JumpCell | undefined} a @param {JumpCell | undefined} b */
-export const sameCell = (a, b) => a?.[0] === b?.[0] && a?.[1] === b?.[1];
 
 /** Whether cells are too small for more than their number. @param {Camera} camera */
 export const isSmall = ({ cell, ratio }) => cell < 26 * ratio;

@@ -1,18 +1,20 @@
+import { t } from "../../i18n/i18n.js";
 import { h } from "../../ui/dom.js";
-import { DIRECTIONS, destination } from "../words.js";
+import { DIRECTIONS, movesOf } from "../cells.js";
+import { optionText } from "./commentary.js";
 
 /** @import { JumpDirection } from "../../../pkg/gridfall.js" */
 
-/** @type {JumpDirection[]} */
-const ORDER = ["L", "U", "D", "R"];
+/** On a board with a longer side, a phone's cells are too small to hit. */
+const LARGEST_TAPPED_SIDE = 10;
 
 /**
- * A button for each jump, for screen readers and for boards whose cells are too small to hit.
+ * A button for each jump. On a small board only screen readers and the Tab key find them.
  * @param {import("../session.js").Session} session
  * @param {{ jump: (direction: JumpDirection) => void, preview: (direction: JumpDirection | undefined) => void }} on
  */
 export function createPad(session, on) {
-  const keys = ORDER.map((direction) => {
+  const keys = movesOf("LUDR").map((direction) => {
     const [enter, leave] = [() => on.preview(direction), () => on.preview(undefined)];
     const attributes = {
       type: "button",
@@ -26,22 +28,19 @@ export function createPad(session, on) {
     };
     return { direction, key: h("button", attributes, DIRECTIONS[direction].arrow) };
   });
-  const element = h("div", { class: "row jump-pad", role: "group", "aria-label": "Jump" });
-  element.append(...keys.map(({ key }) => key));
+  const isNeeded = Math.max(session.board.rows, session.board.columns) > LARGEST_TAPPED_SIDE;
+  const kind = isNeeded ? "jump-pad" : "jump-pad spare";
+  const attributes = { class: kind, role: "group", "aria-label": t("jump.jumps") };
 
   return {
-    element,
-    /** @param {boolean} visible @param {JumpDirection | undefined} hinted */
-    show(visible, hinted) {
-      element.hidden = !visible;
-      const { options, board } = session;
+    element: h("div", attributes, ...keys.map(({ key }) => key)),
+    show() {
+      const { options } = session;
       for (const { direction, key } of keys) {
         const option = options.find((way) => way.direction === direction);
-        if (!option) continue;
-        const onto = option.target && board.cells[session.indexOf(option.target)];
-        key.ariaLabel = `Jump ${DIRECTIONS[direction].name} ${destination(option)}${onto ? `, a ${onto}` : ""}`;
-        key.classList.toggle("lands", option.lands);
-        key.classList.toggle("hinted", direction === hinted);
+        key.disabled = !option;
+        key.ariaLabel = option ? optionText(session, option) : null;
+        key.classList.toggle("lands", option?.lands === true);
       }
     },
   };

@@ -1,0 +1,74 @@
+/**
+ * @typedef {object} Grid
+ * @property {number} width
+ * @property {number} height
+ * @property {Int8Array} cells Row by row from the top.
+ * @property {Map<string, number>} [cut] What shrinking has cut off, by its place from the anchor.
+ */
+
+/**
+ * A board while it is edited, with every earlier and undone state. Its tiles may float.
+ * @template {Grid} State
+ */
+export class Draft {
+  #states;
+  #place = 0;
+
+  /** @param {State} state */
+  constructor(state) {
+    this.#states = [state];
+  }
+
+  get state() {
+    return this.#states[this.#place];
+  }
+
+  /** @param {-1 | 1} stride Undo or redo. */
+  canStep(stride) {
+    return this.#place + stride in this.#states;
+  }
+
+  /** @param {-1 | 1} stride */
+  step(stride) {
+    if (this.canStep(stride)) this.#place += stride;
+  }
+
+  /** @param {Partial<State> | Partial<Grid>} changes @param {boolean} [continues] Whether it is undone with the change before it. */
+  change(changes, continues = false) {
+    const next = { ...this.state, ...changes };
+    if (!continues) this.#place++;
+    this.#states.splice(this.#place, Infinity, next);
+  }
+
+  /** @param {number} index @param {number} value @param {boolean} [continues] @returns {boolean} Whether the cell changed. */
+  write(index, value, continues) {
+    if (this.state.cells[index] === value) return false;
+    this.change({ cells: this.state.cells.with(index, value) }, continues);
+    return true;
+  }
+
+  /**
+   * Cells that are cut off come back when the board grows again.
+   * @param {number} width
+   * @param {number} height
+   * @param {{ blank: number, anchor: "top" | "bottom" }} kit The anchor is a corner on the left.
+   */
+  resize(width, height, { blank, anchor }) {
+    const old = this.state;
+    /** @param {number} index @param {number} across @param {number} down */
+    function placeOf(index, across, down) {
+      const row = Math.floor(index / across);
+      return `${index % across},${anchor === "top" ? row : down - 1 - row}`;
+    }
+    const cut = new Map(old.cut);
+    for (const [index, value] of old.cells.entries())
+      cut.set(placeOf(index, old.width, old.height), value);
+    const cells = new Int8Array(width * height).map((_, index) => {
+      const place = placeOf(index, width, height);
+      const value = cut.get(place) ?? blank;
+      cut.delete(place);
+      return value;
+    });
+    this.change({ width, height, cells, cut });
+  }
+}

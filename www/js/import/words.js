@@ -1,0 +1,87 @@
+/** Words the reader's typed facts. */
+
+import { messageOf } from "../errors.js";
+import { format, t } from "../i18n/i18n.js";
+import { rulesName } from "../samegame/rules.js";
+
+/** @import { FoundBoard, Notice, Paste, PasteOptions, Problem } from "../../pkg/gridfall.js" */
+/** @import { Key, Value } from "../i18n/i18n.js" */
+/** @import { Puzzle } from "../shell/contract.js" */
+
+/** A fact's fields fill its sentence. @param {string} key @param {object} fact */
+const worded = (key, fact) =>
+  t(/** @type {Key} */ (key), /** @type {Record<string, Value>} */ (fact));
+
+/** @param {Problem} problem */
+function problemText(problem) {
+  const { kind } = problem;
+  if (kind === "link") return t(`problem.link.${problem.fault}`);
+  if (kind === "wrong-game") return t(`problem.wrong-game.${problem.found}`);
+  if (kind === "not-a-move") return t(`problem.not-a-move.${problem.game}`, problem);
+  if (kind === "no-jump" && !problem.text) return t("problem.no-jump.blank");
+  return worded(`problem.${kind}`, problem);
+}
+
+/** @param {Paste & { kind: "refusal" }} refusal */
+export function refusalText({ problem, place }) {
+  return place ? t("import.at", { ...place, problem: problemText(problem) }) : problemText(problem);
+}
+
+/** What reading or writing a link, a board or moves threw. @param {unknown} error */
+export function errorText(error) {
+  const { fact } = Object(error);
+  return fact ? problemText(fact) : t("import.failed", { cause: messageOf(error) });
+}
+
+/** @param {unknown} error */
+export function pictureProblem(error) {
+  const { fact = { kind: "damaged" } } = Object(error);
+  return worded(`picture.problem.${fact.kind}`, fact);
+}
+
+/** A way to read a text. @param {PasteOptions} option */
+export function choiceText(option) {
+  if (option.rules) return t("reading.rules", { name: rulesName(option.rules) });
+  return worded(`reading.${Object.entries(option)[0].join(".")}`, {});
+}
+
+/** @param {FoundBoard["guesses"][number]} guess */
+export const doubtText = ({ taken, line }) => worded(`doubt.${Object.keys(taken)[0]}`, { line });
+
+/** @param {Notice} notice */
+export function noticeText(notice) {
+  if (notice.kind !== "skipped") return worded(`notice.${notice.kind}`, notice);
+  const facts = { lines: notice.lines.map(format), count: notice.lines.length };
+  return t(notice.more ? "notice.skipped.more" : "notice.skipped", facts);
+}
+
+/** What must not go unsaid about a board that was loaded. @param {FoundBoard} found */
+export function remarksOn({ guesses, notices }) {
+  const doubts = guesses.filter(({ doubtful }) => doubtful);
+  const assumed = doubts.map((doubt) =>
+    t("import.assumed", { question: doubtText(doubt), answer: choiceText(doubt.taken) }),
+  );
+  return [...assumed, ...notices.map(noticeText)];
+}
+
+/** @param {Puzzle} puzzle */
+export function boardText(puzzle) {
+  if (puzzle.game === "jump")
+    return t("jump.name", { rows: puzzle.board.rows, columns: puzzle.board.columns });
+  const { width, height, cells } = puzzle.board;
+  return t("import.samegame", {
+    width,
+    height,
+    count: new Set(cells.filter((cell) => cell >= 0)).size,
+  });
+}
+
+/** @param {Puzzle} puzzle */
+export function loadedText(puzzle) {
+  if (puzzle.game === "jump") return t("import.loaded.jump");
+  const {
+    board: { width, height },
+    rules,
+  } = puzzle;
+  return t("import.loaded.samegame", { width, height, rules: rulesName(rules) });
+}
