@@ -25,6 +25,10 @@ const COUNTEREXAMPLES: [(Cause, &str, Answer); 8] = [
 const EDGES: [&str; 11] =
     ["1", "11", "1H", "2H2", "2911", "12/91", "11/H9", "19/19", "12/21", "3H91", "9HHHHHHHH1"];
 
+/// One game of 1,348 jumps in which no cell has a second landing, found by a beam search. Other
+/// long games have short cuts, by which a search with a memo stays about 150 calls deep.
+const CORRIDOR: &str = include_str!("corridor.txt");
+
 /// What a case is there to test.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -104,7 +108,7 @@ pub fn cases() -> impl ExactSizeIterator<Item = Case> {
 }
 
 /// The counterexamples and the edges, each also on its side.
-pub(super) fn tiny_boards() -> Vec<Board> {
+fn tiny_boards() -> Vec<Board> {
     let texts = EDGES.into_iter().chain(COUNTEREXAMPLES.map(|(_, rows, _)| rows));
     let mut boards = Vec::new();
     for board in texts.map(from_rows).flat_map(|board| [board.clone(), transposed(&board)]) {
@@ -150,7 +154,7 @@ fn plans() -> Vec<(CaseKind, Plan)> {
     add(CaseKind::ManyGames, [[12, 12], [11, 15], [15, 11]].map(longest).into());
     let largest = [MAX_SIDE; 2];
     let half_covered = Plan::Puzzle(largest, Kind::Longest, Difficulty::Medium);
-    add(CaseKind::Deep, vec![half_covered, longest(largest)]);
+    add(CaseKind::Deep, vec![Plan::Given(from_rows(CORRIDOR)), half_covered, longest(largest)]);
     let all = |jump| Plan::Given(build(largest, |_| jump));
     add(CaseKind::Large, vec![all(1), all(9), looping(largest), Plan::FarLoop(largest)]);
     plans
@@ -214,7 +218,8 @@ fn transposed(board: &Board) -> Board {
 
 /// A board from rows such as `12H/3H1`.
 fn from_rows(text: &str) -> Board {
-    let rows: Vec<_> = text.split('/').map(str::as_bytes).collect();
+    let rows: Vec<_> =
+        text.split_terminator(['/', '\n']).map(str::trim).map(str::as_bytes).collect();
     build([rows.len(), rows[0].len()], |[row, column]| match rows[row][column] {
         b'H' => HOLE,
         digit => digit - b'0',

@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::Serialize;
 
-use super::cases::tiny_boards;
+use super::{CaseKind, cases};
 use crate::jump::mistakes::{breadth_first_depth, depth_entering_once};
 use crate::jump::{Analysis, Answer, Board, Direction, Mistake, START, Trace};
 
@@ -83,7 +83,8 @@ impl Run {
 /// Boards to run a program on once it has failed on this one, to tell the causes apart.
 pub fn probes(failed: &Board) -> Vec<Board> {
     let side = failed.rows().max(failed.columns());
-    failed.resized(side, side).into_iter().chain(tiny_boards()).collect()
+    let small = cases().take_while(|case| matches!(case.kind, CaseKind::Tiny | CaseKind::Small));
+    failed.resized(side, side).into_iter().chain(small.map(|case| case.board)).collect()
 }
 
 /// The cause that best explains a failure, given the program's other runs, which should include
