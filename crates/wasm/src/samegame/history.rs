@@ -158,6 +158,12 @@ impl SameGameHistory {
         to_untyped_js(&self.0.review(&self.game_after(moves)?))
     }
 
+    /// Why the move after `place` moves of a game cost what it did, if a plain fact explains it.
+    #[wasm_bindgen(unchecked_return_type = "SameGameReason | null")]
+    pub fn reason(&self, moves: Ts<Moves>, place: usize) -> Result<JsValue, JsError> {
+        to_untyped_js(&self.0.reason(&self.game_after(moves)?, place))
+    }
+
     fn game_after(&self, moves: Ts<Moves>) -> Result<Game, JsError> {
         Ok(self.0.replay(&from_js(moves)?.0)?)
     }

@@ -53,6 +53,13 @@ impl Book {
         }
     }
 
+    /// Learning a game again carries back whatever other lines taught about its positions.
+    pub fn with(&self, game: &Game) -> Self {
+        let mut book = self.clone();
+        book.learn(game, None);
+        book
+    }
+
     /// Plays a game out by the best known moves.
     pub fn finish(&self, mut game: Game) -> Option<Game> {
         while let Some(cell) = self.outlook(&game)?.best_move {

@@ -1,11 +1,13 @@
 //! Every line played on one board, and what is known about how each position can end.
 
 mod book;
+mod reason;
 mod review;
 mod saved;
 mod tree;
 
 use book::Book;
+pub use reason::Reason;
 pub use review::{Mistake, Review};
 pub use saved::{RestoreError, Saved};
 use tree::Tree;
@@ -146,6 +148,15 @@ impl History {
     /// Judges each move of a game by what is known so far. `None` if the game is not finished.
     pub fn review(&self, game: &Game) -> Option<Review> {
         Review::new(game, &self.book)
+    }
+
+    /// Why the move after `place` moves of a game cost what it did. `None` if it is not known to
+    /// have cost anything, or if no plain fact explains it.
+    pub fn reason(&self, game: &Game, place: usize) -> Option<Reason> {
+        game.moves().get(place)?;
+        let book = self.book.with(game);
+        let [before, after] = [place, place + 1].map(|moves| game.rewound_to(moves));
+        Reason::find(&before, &book.finish(before.clone())?, &book.finish(after)?)
     }
 
     fn advance(&mut self, cell: Cell) -> Result<(), IllegalMove> {

@@ -39,9 +39,7 @@ impl Review {
         if !game.is_over() {
             return None;
         }
-        // Learning the game again carries back whatever other lines taught about its positions.
-        let mut book = book.clone();
-        book.learn(game, None);
+        let book = book.with(game);
         let mut positions = Vec::new();
         visit_positions(game, |before, cell| {
             positions.extend(book.outlook(before).and_then(|outlook| {
