@@ -19,9 +19,11 @@ fn the_judge_gets_the_answer_alone() {
 
 #[test]
 fn json_has_the_witness() {
-    let finite = json!({ "answer": 3, "path": [[0, 0], [0, 1], [0, 3]], "cycle": null });
+    let finite =
+        json!({ "name": "-", "answer": 3, "path": [[0, 0], [0, 1], [0, 3]], "cycle": null });
     assert_eq!(solution("1 4\n12H9\n"), finite);
-    let endless = json!({ "answer": -1, "path": [[0, 0], [0, 2]], "cycle": [[0, 2], [0, 3]] });
+    let endless =
+        json!({ "name": "-", "answer": -1, "path": [[0, 0], [0, 2]], "cycle": [[0, 2], [0, 3]] });
     assert_eq!(solution("1 4\n2H11\n"), endless);
 }
 

@@ -1,7 +1,8 @@
-//! `solve`, `bench` and `train`, through the real program.
+//! `solve`, `generate` and `train`, through the real program.
 
 mod support;
 
+use gridfall::samegame::Variant;
 use serde_json::Value;
 use support::{printed, run};
 
@@ -15,19 +16,53 @@ fn json(args: &str, input: &str) -> Value {
 
 #[test]
 fn a_solution_verifies_under_its_rules() {
-    let board = board("12x9");
-    for flags in ["--rules standard --nodes 5000", "--rules pairs --time 0.05 --threads 2"] {
-        let solved = json(&format!("solve - --json {flags}"), &board);
+    for (index, rules) in Variant::ALL.iter().enumerate() {
+        let board = printed(&format!("generate samegame --rules {rules} --seed 3 --clearable"), "");
+        let budget = ["--nodes 5000", "--time 0.05 --threads 2"][index % 2];
+        let solved = json(&format!("solve - --json --rules {rules} {budget}"), &board);
         let moves =
             solved["moves"].as_array().unwrap().iter().map(|m| format!("{},{}", m[0], m[1]));
         let moves = moves.collect::<Vec<_>>().join("~");
-        let rules = flags.split(' ').nth(1).unwrap();
         let verified = json(&format!("verify - --json --rules {rules} --moves {moves}"), &board);
-        assert_eq!(verified["score"], solved["score"]);
+        assert_eq!(verified["score"], solved["score"], "{rules}");
         assert_eq!(verified["left"], solved["left"]);
         assert_eq!(verified["over"], true);
         assert!(solved["bound"].as_i64() >= solved["score"].as_i64());
     }
+}
+
+#[test]
+fn an_opening_is_kept_and_counted() {
+    let solved = json("solve - --json --start 0,0", "AAABBAA\n");
+    assert_eq!((&solved["score"], &solved["moves"][0]), (&1001.into(), &[0, 0].into()));
+    assert!(printed("solve - --start 0,0", "AAABBAA\n").contains("optimal after this opening"));
+    let illegal = run("solve - --start 0,0~6,0", "AAABBAA\n");
+    assert_eq!(illegal.status.code(), Some(2));
+    assert!(String::from_utf8_lossy(&illegal.stderr).contains("--start: move 2 (6,0)"));
+}
+
+#[test]
+fn former_is_spoken_of_in_moves() {
+    assert!(printed("solve - --rules former", "ABA\n").starts_with("score: 3 moves (proved"));
+    assert_eq!(printed("verify - --rules former --moves 1,0", "ABA\n"), "1 move\n");
+    assert_eq!(json("verify - --rules former --moves 1,0 --json", "ABA\n")["score"], -1);
+    let illegal = run("verify - --rules former --moves 1,0~1,0", "ABA\n").stderr;
+    assert_eq!(illegal, b"gridfall: move 2 (1,0) is not on a tile\n");
+}
+
+#[test]
+fn empty_columns_keep_their_place_where_the_rules_say_so() {
+    let score = |rules| json(&format!("solve - --json --rules {rules}"), &"ABBA\n".repeat(4));
+    assert_eq!([&score("pairs")["score"], &score("jawb")["score"]], [112, 80]);
+    let gap = |rules| printed(&format!("verify - --rules {rules} --moves 3,0"), "A..A\nA..A\n");
+    assert_eq!([gap("jawb"), gap("jawbreaker")], ["2\n", "12\n"]);
+}
+
+#[test]
+fn a_generated_board_with_no_move_says_so() {
+    let output = run("generate samegame --size 1x1 --seed 1", "");
+    assert!(output.status.success() && String::from_utf8_lossy(&output.stderr).contains("no move"));
+    assert_eq!(run("generate samegame --size 1x1 --seed 1 --rules former", "").stderr, b"");
 }
 
 #[test]
@@ -73,15 +108,6 @@ fn ctrl_c_prints_the_best_game_so_far() {
     let output = child.wait_with_output().unwrap();
     let report: Value = serde_json::from_slice(&output.stdout).unwrap();
     assert!(output.status.success() && !report["moves"].as_array().unwrap().is_empty());
-}
-
-#[test]
-fn the_benchmark_sets_auto_beside_the_baselines() {
-    let rows = printed("bench --boards 2 --nodes 30000 --json", "");
-    let rows: Vec<Value> = rows.lines().map(|row| serde_json::from_str(row).unwrap()).collect();
-    let (auto, baselines) = rows.split_last().unwrap();
-    assert_eq!((auto["algorithm"].as_str(), baselines.len()), (Some("auto"), 3));
-    assert!(baselines.iter().all(|row| row["total"].as_i64() < auto["total"].as_i64()));
 }
 
 #[test]
