@@ -3,6 +3,7 @@ import { format, t } from "../i18n/i18n.js";
 import { dateAt } from "../library/days.js";
 import { MEDALS, medalOf } from "../library/record.js";
 import { button, h } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
 import { showCalendar } from "./calendar.js";
 import { dailyName } from "./words.js";
 
@@ -96,7 +97,6 @@ export function createDailies(library, app) {
     showCalendar: calendar,
     endingButtons: () => [
       button(t("daily.share"), shareResult, {
-        icon: "share",
         kind: "primary",
         testid: "share-result",
       }),
@@ -106,6 +106,7 @@ export function createDailies(library, app) {
       const count = library.days.streak();
       streak.textContent = format(count);
       streak.hidden = count === 0;
+      today.querySelector("path")?.replaceWith(...icon(count ? "flame" : "calendar").children);
       today.title = count ? t("daily.streak", { count }) : t("daily.button");
       today.classList.toggle(
         "due",

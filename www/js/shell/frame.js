@@ -102,7 +102,6 @@ export function createFrame(library, solveButtons, actions) {
       named = naming;
       wayBack.hidden = !library.hasWayBack;
       unsaved.hidden = embedded || library.saved.unsaved.length === 0;
-      byId("caption").classList.toggle("crowded", !unsaved.hidden);
       // Firefox asks the user, so this waits until there is a finished game to lose.
       if (askedToPersist || embedded || !record.result?.over) return;
       askedToPersist = true;

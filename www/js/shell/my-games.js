@@ -65,7 +65,7 @@ export function showMyGames(library) {
         "aria-current": String(record.id === library.current.id),
         onclick: () => open(record),
       },
-      h("span", { class: "thumbnail", "aria-hidden": "true" }, picture),
+      h("span", { class: "miniature", "aria-hidden": "true" }, picture),
       h("strong", {}, name),
       h(
         "span",

@@ -47,10 +47,9 @@ export function createEnding(session, host, actions) {
     const won = medalOf({ result: { score, moves: session.place, over: true }, targets });
     const wasUnaided = result?.score === score && !result.helped;
     const again = button(t("ending.again"), () => session.seek(0), {
-      icon: "restart",
       testid: "try-again",
     });
-    const review = button(t("review.title"), actions.review, { icon: "chart", testid: "review" });
+    const review = button(t("review.title"), actions.review, { testid: "review" });
     const onward = daily
       ? host.dailyButtons()
       : [button(t("ending.newBoard"), actions.newBoard, { kind: "primary", testid: "new-board" })];
@@ -78,11 +77,10 @@ export function createEnding(session, host, actions) {
           ? []
           : [
               button(t("ending.tryYourself"), () => session.seek(0), {
-                icon: "restart",
                 testid: "try-again",
               }),
               !isSolvers &&
-                button(t("review.title"), actions.review, { icon: "chart", testid: "review" }),
+                button(t("review.title"), actions.review, { testid: "review" }),
             ],
     });
   }

@@ -2,8 +2,6 @@ import { EngineWorker } from "../../engine/call.js";
 
 /** Games of a plain player, who saves the commonest colour for last and otherwise picks at random. */
 const PLAYOUTS = 200;
-/** The share of those games that fall short of bronze, silver and gold. */
-const SHARES = [0.25, 0.75, 0.98];
 /** A node budget, unlike a time, gives every device the same score. */
 const SOLVER_NODES = 100_000;
 
@@ -24,10 +22,13 @@ export async function findTargets({ start: { board, rules }, target, signal }) {
     const solved =
       target ?? (await worker.call("solveSameGame", [board, rules, SOLVER_NODES, {}])).score;
     const solver = Math.max(solved, scores[PLAYOUTS - 1]);
+    /** The score that a share of those games fall short of. @param {number} share */
+    const above = (share) => scores[Math.round(share * PLAYOUTS)];
+    const wanted = [Math.round(above(0.5) / 2), above(0.7), above(0.98)];
     let least = 0;
-    const medals = SHARES.map((share, index) => {
-      const roomAbove = SHARES.length - 1 - index;
-      least = Math.min(Math.max(least + 1, scores[share * PLAYOUTS]), solver - roomAbove);
+    const medals = wanted.map((score, index) => {
+      const roomAbove = wanted.length - 1 - index;
+      least = Math.min(Math.max(least + 1, score), solver - roomAbove);
       return least;
     });
     return { medals, solver };
