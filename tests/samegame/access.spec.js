@@ -18,13 +18,15 @@ test("the keyboard alone plays a whole game, with a preview and announcements", 
     /^4 \w+ \w+ for 4 points, column 3, row 1 from the bottom/,
   );
   await press("Enter");
-  await expect(player.get("announcer")).toHaveText(/^Removed 4 .* Score 4, 14 tiles left/);
+  await expect(player.get("announcer")).toHaveText(
+    /^Removed 4 .* So far: 4 points\. 14 tiles are left/,
+  );
   await press("z");
   await player.expectTiles(18);
   await press("y", "Home", "PageUp", "Space", "PageDown", "Enter", "Enter", "Enter", "Enter");
-  await expect(player.get("announcer")).toContainText("Board cleared. Final score 1008");
-  await press("n", "Enter");
-  await player.expectTiles(120);
+  await expect(player.get("announcer")).toContainText("The game is over: 1008 points");
+  await press("n", "Tab", "Enter");
+  await player.expectTiles(30);
 });
 
 for (const colorScheme of ["light", "dark"]) {
@@ -33,6 +35,8 @@ for (const colorScheme of ["light", "dark"]) {
     const player = await Player.open(page);
     await expectAccessible(page);
     await player.load(SMALL);
+    await player.get("solve").hover();
+    await expectAccessible(page);
     await player.click(...SMALL_GAME);
     await player.get("review").click();
     await expect(player.get("review-card")).toHaveAttribute("data-state", "done", {
@@ -43,13 +47,44 @@ for (const colorScheme of ["light", "dark"]) {
     await player.get("follow").click();
     await player.hover([0, 0]);
     await expectAccessible(page);
-    for (const name of ["New game", "Recent games", "How to play"]) {
-      await page.getByRole("button", { name, exact: true }).click();
+    await player.get("follow-stop").click();
+    await player.daily();
+    for (const path of [
+      ["new-game"],
+      ["menu"],
+      ["menu", "menu-games"],
+      ["menu", "menu-help"],
+      ["daily"],
+    ]) {
+      for (const handle of path) await player.get(handle).click();
       await expectAccessible(page);
       await page.keyboard.press("Escape");
     }
   });
 }
+
+test("the keyboard keeps its place when a button goes, and + zooms from anywhere", async ({
+  page,
+}) => {
+  const player = await Player.open(page, [...randomRows(50, 49, 5), "F".repeat(50)]);
+  await player.click([0, 0]);
+  await player.get("undo").press("Enter");
+  await expect(player.board).toBeFocused();
+  await player.choose({ time: "60" });
+  await player.get("solve").press("Enter");
+  await expect(player.get("stop")).toBeFocused();
+  await page.keyboard.press("Enter");
+  await expect(player.get("solve")).toBeFocused();
+
+  const { cell } = await player.grid();
+  await page.keyboard.press("+");
+  expect((await player.grid()).cell).toBeGreaterThan(cell);
+  const [board, zoom] = [
+    await player.board.boundingBox(),
+    await page.locator(".viewport-zoom").boundingBox(),
+  ];
+  expect(zoom.x).toBeGreaterThanOrEqual(board.x + board.width);
+});
 
 test("twenty colours and the highlight can be told apart in greyscale", async ({ page }) => {
   const player = await Player.open(page, ["ABCDEFGHIJ", "KLMNOPQRST", "AAAAAAAAAA"]);
@@ -171,7 +206,7 @@ test.describe("on a phone", () => {
     await player.get("follow").click();
     await expectFit();
     await page.getByRole("button", { name: "Stop following" }).click();
-    await player.get("playback-last").click();
+    await player.get("playback-scrub").press("End");
     await player.get("review").click();
     await expectFit();
     await player.get("new-game").click();

@@ -1,6 +1,21 @@
-import { gridfall } from "../support/files.js";
 import { Player, SMALL, SMALL_GAME } from "../support/samegame.js";
 import { expect, test } from "../support/test.js";
+
+async function openCustom(player) {
+  await player.get("new-game").click();
+  await player.page.getByText("Another size or other rules").click();
+}
+
+test("a double click on Start plays no move", async ({ page }) => {
+  const player = await Player.open(page);
+  await openCustom(player);
+  await page.getByLabel("Colours", { exact: true }).fill("1");
+  await page
+    .getByRole("button", { name: "Start", exact: true })
+    .dblclick({ position: { x: 20, y: 9 } });
+  await player.nextFrame();
+  await player.expectTiles(120);
+});
 
 test("presets run from 6×5 to 50×50, and the choice is remembered", async ({ page }) => {
   const player = await Player.open(page);
@@ -10,14 +25,14 @@ test("presets run from 6×5 to 50×50, and the choice is remembered", async ({ p
   await player.expectTiles(30);
   await page.reload();
   await player.get("new-game").click();
-  await expect(page.getByRole("button", { name: "Tiny" })).toHaveAttribute("aria-pressed", "true");
+  await expect(page.getByLabel("Columns")).toHaveValue("6");
 });
 
 test("a custom game explains its scoring, and can be cleared when that is promised", async ({
   page,
 }) => {
   const player = await Player.open(page);
-  await player.get("new-game").click();
+  await openCustom(player);
   const dialog = page.getByRole("dialog");
   await dialog.getByLabel("Columns").fill("65");
   await dialog.getByRole("button", { name: "Start" }).click();
@@ -30,12 +45,12 @@ test("a custom game explains its scoring, and can be cleared when that is promis
   await dialog.getByRole("button", { name: "Start" }).click();
   await player.expectTiles(90);
   await player.get("hint").click();
-  await expect(player.get("status")).toContainText("leads to 0 and clears the board");
+  await expect(player.get("status")).toContainText("from here: 0 tiles left");
 });
 
 test("a board that cannot be made is refused, and the game stays", async ({ page }) => {
   const player = await Player.open(page, SMALL);
-  await player.get("new-game").click();
+  await openCustom(player);
   await page.getByLabel("Columns").fill("1");
   await page.getByLabel("Rows").fill("1");
   await page.getByRole("button", { name: "Start", exact: true }).click();
@@ -43,33 +58,12 @@ test("a board that cannot be made is refused, and the game stays", async ({ page
   await player.expectTiles(18);
 });
 
-test("the daily board and its score to beat are the command line's, in any time zone", async ({
-  browser,
-  baseURL,
-}) => {
-  const board = gridfall(
-    "generate samegame --size 15x15 --colours 5 --clearable --seed 20300102".split(" "),
-  );
-  const { score } = JSON.parse(
-    gridfall("solve - --nodes 100000 --memory 256 --json".split(" "), board),
-  );
-  for (const timezoneId of ["Pacific/Auckland", "America/Los_Angeles"]) {
-    const page = await browser.newPage({ baseURL, timezoneId });
-    await page.clock.setFixedTime("2030-01-02T13:00:00Z");
-    const player = await Player.open(page);
-    await player.get("new-game").click();
-    await page.getByRole("button", { name: "Daily board" }).click();
-    await expect(player.get("goal")).toHaveText(String(score), { timeout: 30_000 });
-    await page.close();
-  }
-});
-
 test("a personal best is kept, unless the solver helped", async ({ page }) => {
   const player = await Player.open(page, SMALL);
   await player.click(...SMALL_GAME);
-  await expect(player.get("ending")).toContainText("New personal best");
+  await expect(player.get("ending")).toContainText("new personal best");
 
-  await player.load(SMALL);
+  await player.get("try-again").click();
   await player.solve();
   await player.click([2, 0], [0, 0], [0, 0], [0, 0], [0, 0]);
   await expect(player.get("ending")).toContainText("1022");

@@ -1,22 +1,24 @@
 import { Player, randomRows, SMALL, SMALL_GAME } from "../support/samegame.js";
 import { expect, test } from "../support/test.js";
 
-test("opens on a playable board, with every handle in view", async ({ page }) => {
+test("a newcomer learns to save a colour, and goes on to the daily", async ({ page }) => {
   const player = await Player.open(page);
-  await player.expectTiles(120);
+  player.height = 4;
   await player.expectState("idle");
-  for (const handle of [
-    "tab-samegame",
-    "tab-jump",
-    "board-input",
-    "load",
-    "best-score",
-    "solution",
-    "copy-link",
-  ]) {
-    await expect(player.get(handle)).toBeVisible();
-  }
-  await expect(player.get("stop")).toBeDisabled();
+  expect(await page.locator("button:visible").count()).toBeLessThanOrEqual(13);
+  await player.click([0, 0]);
+  await expect(player.get("lesson")).toContainText("Those 4 reds scored 4.");
+  await player.get("lesson-again").click();
+  await player.click([0, 2], [3, 1], [2, 0]);
+  await expect(player.get("lesson")).toContainText("Now take them all");
+  await player.click([0, 0]);
+  await expect(player.get("lesson")).toContainText("100 points for one big group");
+  await player.get("lesson-done").click();
+  await player.expectTiles(56);
+  await expect(player.get("way-back")).toBeHidden();
+
+  const later = await Player.open(await page.context().newPage());
+  await expect(later.get("game-name")).toContainText("Daily");
 });
 
 test("a mouse plays a whole game, with a preview, undo, redo and an ending", async ({ page }) => {
@@ -24,12 +26,50 @@ test("a mouse plays a whole game, with a preview, undo, redo and an ending", asy
   await player.hover([2, 0]);
   await expect(player.get("group-preview")).toHaveText("+4 4 tiles");
   await player.click(...SMALL_GAME);
-  await expect(player.get("ending")).toContainText("Board cleared!1008");
+  await expect(player.get("ending")).toContainText(
+    "Board cleared!1008 points, with a bonus of 1000.",
+  );
   await player.get("undo").click();
   await expect(player.get("ending")).toBeHidden();
   await expect(player.get("score")).toHaveText("7");
-  await player.get("redo").click();
+  await player.get("playback-forward").click();
   await expect(player.get("score")).toHaveText("1008");
+});
+
+test("the ending covers no tile, and can be dismissed", async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 720 });
+  const player = await Player.open(page, ["ABAB", "BABA", "CCCC"]);
+  await player.get("place-play").click();
+  await player.click([0, 0]);
+  await expect(player.get("ending")).toBeInViewport({ ratio: 1 });
+  const [board, card] = [
+    await player.board.boundingBox(),
+    await player.get("ending").boundingBox(),
+  ];
+  expect(card.y).toBeGreaterThanOrEqual(board.y + board.height);
+  await player.get("ending").getByRole("button", { name: "Close" }).click();
+  await expect(player.get("ending")).toBeHidden();
+});
+
+test("a large group bursts, and sounds only once sound is chosen", async ({ page }) => {
+  await page.addInitScript(() => {
+    window.notes = 0;
+    OscillatorNode.prototype.start = () => window.notes++;
+    OscillatorNode.prototype.stop = () => {};
+  });
+  const player = await Player.open(page, ["AAAAAAB", "AAAAAAC"]);
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await player.board.press("Enter");
+  await expect(page.locator(".burst .swatch")).toHaveCount(12);
+  expect(await page.evaluate(() => notes)).toBe(0);
+  await player.get("menu").click();
+  await player.get("sound").check();
+  await page.keyboard.press("Escape");
+  const before = await page.evaluate(() => notes);
+  await player.get("undo").click();
+  await player.board.press("Enter");
+  expect(await page.evaluate(() => notes)).toBe(before + 3);
 });
 
 test("a lone tile is no move, and tiles left over cost points", async ({ page }) => {
@@ -38,7 +78,9 @@ test("a lone tile is no move, and tiles left over cost points", async ({ page })
   await player.expectTiles(6);
   await player.load(["ABAB", "BABA", "ABAB", "CCCC"]);
   await player.click([0, 0]);
-  await expect(player.get("ending")).toContainText("No moves left-284 − 32 for 12 tiles left");
+  await expect(player.get("ending")).toContainText(
+    "-28 points, after 32 off for the 12 tiles left",
+  );
 });
 
 test("the same moves give the same game at any speed", async ({ page }) => {
@@ -56,42 +98,6 @@ test("the same moves give the same game at any speed", async ({ page }) => {
     await page.mouse.click(x, y);
   }
   await expect(player.get("score")).toHaveText("1008");
-});
-
-test("a move vanishes, then falls, then slides", async ({ page }) => {
-  const player = await Player.open(page, ["A.C", "BBC"]);
-  const { left, top, cell } = await player.grid();
-  const [{ x, y }] = await player.points([0, 0]);
-  await page.clock.install();
-  await page.clock.pauseAt(Date.now() + 60_000);
-  await page.mouse.click(x, y);
-
-  /** Whether each cell looks other than the empty one, row by row. */
-  const filled = () =>
-    player.board.evaluate(
-      (canvas, grid) => {
-        const box = canvas.getBoundingClientRect();
-        const pixel = (index) => {
-          const x = grid.left - box.x + ((index % 3) + 0.5) * grid.cell;
-          const y = grid.top - box.y + (Math.floor(index / 3) + 0.5) * grid.cell;
-          return String(canvas.getContext("2d").getImageData(x, y, 1, 1).data);
-        };
-        const tray = canvas
-          .getContext("2d")
-          .getImageData(grid.left - box.x - 3, grid.top - box.y + grid.cell, 1, 1);
-        return [0, 1, 2, 3, 4, 5]
-          .map((index) => (pixel(index) === String(tray.data) ? "." : "#"))
-          .join("");
-      },
-      { left, top, cell },
-    );
-  const seen = [];
-  for (let frame = 0; frame < 32; frame++) {
-    await page.clock.runFor(16);
-    seen.push(await filled());
-  }
-  const beats = ["#.####", "#.#..#", "..##.#", ".#.##."];
-  expect([...new Set(seen)].filter((frame) => beats.includes(frame))).toEqual(beats);
 });
 
 test.describe("with reduced motion", () => {
@@ -117,11 +123,11 @@ test.describe("with reduced motion", () => {
     await player.click([2, 0]);
     await expect(player.get("group-preview")).toHaveText("+1 3 tiles");
     await page.keyboard.press("h");
-    await expect(player.get("status")).toContainText("Hint");
+    await expect(player.get("status")).toContainText("Take the");
     await page.keyboard.press("z");
     await player.hover([2, 0]);
     await expect(player.get("group-preview")).toHaveText("+4 4 tiles");
-    await expect(player.get("status")).not.toContainText("Hint");
+    await expect(player.get("status")).not.toContainText("Take the");
     expect(await player.picture()).toBe(pointedAtStart);
   });
 });
@@ -146,14 +152,4 @@ test("every move of a long game can be reached in the list", async ({ page }) =>
   await expect(player.get("playback-scrub")).toHaveValue("100");
   await page.keyboard.press("ArrowLeft");
   await expect(player.get("move-list").locator("[aria-current]")).toContainText("Move 99:");
-});
-
-test("changing the rules scores the same moves anew", async ({ page }) => {
-  const player = await Player.open(page, SMALL);
-  await player.click(SMALL_GAME[0]);
-  await player.choose({ rules: "pairs" });
-  await expect(player.get("score")).toHaveText("12");
-  await player.get("undo-replace").click();
-  await expect(player.get("score")).toHaveText("4");
-  await expect(player.get("rules")).toHaveValue("standard");
 });

@@ -1,3 +1,4 @@
+import { readFile } from "node:fs/promises";
 import { gridfall } from "../support/files.js";
 import { Player, randomRows, SMALL, SMALL_GAME } from "../support/samegame.js";
 import { expect, test } from "../support/test.js";
@@ -80,13 +81,79 @@ test("the plot compares the algorithms", async ({ page }) => {
   const player = await Player.open(page, CLASSIC);
   const entries = player.get("plot").getByRole("listitem");
   const { score } = await player.solve({ time: "0.3", algorithm: "depth-first" });
-  await expect(entries).toHaveText([`Depth-first ${score}`]);
+  await expect(entries).toHaveText([new RegExp(`^Depth-first${score}`)]);
   await player.get("compare").click();
   const best = await player.result();
   const scores = (await entries.locator("strong").allTextContents()).map(Number);
-  expect(scores).toHaveLength(6);
-  expect(best.score).toBeGreaterThanOrEqual(Math.max(...scores));
+  expect(scores).toHaveLength(7);
+  expect(best.score).toBe(Math.max(score, ...scores));
   expectFinishedGame(CLASSIC, best);
+
+  const saved = async (handle) => {
+    const [download] = await Promise.all([
+      page.waitForEvent("download"),
+      player.get(handle).click(),
+    ]);
+    return readFile(await download.path());
+  };
+  const rows = String(await saved("plot-csv"))
+    .trim()
+    .split("\r\n")
+    .map((row) => row.split(","));
+  expect(rows[0]).toEqual(["algorithm", "event", "seconds", "nodes", "score", "origin", "proved"]);
+  expect(rows.filter((row) => row[1] === "end").map((row) => Number(row[4]))).toEqual(scores);
+  const picture = await saved("plot-picture");
+  expect(String(picture.subarray(1, 4))).toBe("PNG");
+  expect(picture.length).toBeGreaterThan(20_000);
+});
+
+test("a weaker algorithm has its own score, and the solver's best does not fall", async ({
+  page,
+}) => {
+  const player = await Player.open(page, CLASSIC);
+  const { score } = await player.solve();
+  const greedy = JSON.parse(
+    gridfall("solve - --json --algorithm greedy".split(" "), CLASSIC.join("\n")),
+  );
+  expect((await player.solve({ algorithm: "greedy" })).score).toBe(score);
+  await expect(player.get("status")).toContainText(
+    `Greedy alone: ${greedy.score} points. Best found: ${score}`,
+  );
+});
+
+test("the plot shows where auto borrows a known game, and ends on the best found", async ({
+  page,
+}) => {
+  const player = await Player.open(page);
+  await player.get("new-game").click();
+  await page.getByText("Another size or other rules").click();
+  for (const [label, value] of [
+    ["Columns", "30"],
+    ["Rows", "30"],
+    ["Colours", "14"],
+  ])
+    await page.getByLabel(label, { exact: true }).fill(value);
+  await page.getByRole("button", { name: "Start", exact: true }).click();
+  const { score } = await player.solve();
+  expect(score).toBeGreaterThan(1000);
+  await expect(player.get("plot").locator("strong")).toHaveText(String(score));
+  await expect(player.get("borrowed")).toBeVisible();
+});
+
+test("the solver's game is not credited to the player", async ({ page }) => {
+  const player = await Player.open(page, SMALL);
+  await player.click(...SMALL_GAME);
+  await player.prove();
+  await player.get("playback-last").click();
+  await expect(player.get("ending")).toContainText("The solver’s game1022");
+  await expect(await player.myGames()).toContainText(["Finished: 1008 points"]);
+});
+
+test("P with no move ahead does not rewind", async ({ page }) => {
+  const player = await Player.open(page, SMALL);
+  await player.click(SMALL_GAME[0]);
+  await page.keyboard.press("p");
+  await player.expectTiles(14);
 });
 
 test("a board is called unclearable only with a proof", async ({ page }) => {
@@ -97,7 +164,7 @@ test("a board is called unclearable only with a proof", async ({ page }) => {
 
   await player.load(randomRows(30, 30, 12));
   await player.solve({ time: "0.3", algorithm: "playouts", rules: "clear" });
-  await expect(player.get("status")).toHaveText(/^Best found: -\d+\. It leaves \d+ tiles\.$/);
+  await expect(player.get("status")).toHaveText(/^Best found: \d+ tiles left\.$/);
 });
 
 test("the same seed and nodes give the same game natively and in wasm", async ({ page }) => {

@@ -103,6 +103,7 @@ test("a hundred solves, stops and board changes leave nothing behind", async ({ 
           get("solve").click();
           await pause((round % 4) * 15);
           if (round % 2) get("stop").click();
+          get("import").click();
           get("board-input").value = boards[round % boards.length];
           get("board-input").dispatchEvent(new Event("input"));
           get("load").click();

@@ -22,6 +22,19 @@ export function randomRows(width, height, colours, seed = 1) {
   return Array.from({ length: height }, () => Array.from({ length: width }, tile).join(""));
 }
 
+/** The fragment of a link to a board, with any other parts of a puzzle. */
+export function linkTo(page, rows, parts = {}) {
+  const cells = [...rows.join("")].map((letter) =>
+    letter === "." ? -1 : letter.charCodeAt(0) - 65,
+  );
+  const board = { width: rows[0].length, height: rows.length, cells };
+  const puzzle = { game: "samegame", board, rules: "standard", moves: [], ...parts };
+  return page.evaluate(
+    async (puzzle) => (await import("/pkg/gridfall.js")).writeLink(puzzle),
+    puzzle,
+  );
+}
+
 /** SameGame in a page, driven as a player would. Cells are `[x, y]`, with y from the bottom. */
 export class Player extends GridPlayer {
   constructor(page) {
@@ -42,9 +55,18 @@ export class Player extends GridPlayer {
   }
 
   async load(rows) {
+    await this.get("import").click();
     await this.get("board-input").fill(rows.join("\n"));
     await this.get("load").click();
     await this.expectTiles(rows.join("").replaceAll(".", "").length);
+    this.height = rows.length;
+  }
+
+  /** Follows a link within the page. */
+  async visit(rows, parts) {
+    const fragment = await linkTo(this.page, rows, parts);
+    await this.page.evaluate((fragment) => location.assign(fragment), fragment);
+    await expect(this.get("game-name")).toContainText(`${rows[0].length}×${rows.length}`);
     this.height = rows.length;
   }
 
@@ -54,8 +76,7 @@ export class Player extends GridPlayer {
 
   /** Sets the solver's options, such as `{ time: "0.3" }`. */
   async choose(options) {
-    if (!(await this.get("time").isVisible()))
-      await this.page.getByText("Time, algorithm and rules").click();
+    await this.get("place-analyse").click();
     for (const [name, value] of Object.entries(options)) await this.get(name).selectOption(value);
   }
 
@@ -79,6 +100,40 @@ export class Player extends GridPlayer {
   async newGame(preset) {
     await this.get("new-game").click();
     await this.page.getByRole("button", { name: preset }).click();
-    await this.page.getByRole("button", { name: "Start", exact: true }).click();
+  }
+
+  /** Opens the list of saved games, and gives its rows. */
+  async myGames() {
+    await this.get("menu").click();
+    await this.get("menu-games").click();
+    return this.get("game-list").getByRole("listitem");
+  }
+
+  /** Opens today's daily board, and waits for its medals. */
+  async daily() {
+    await this.get("daily").click();
+    await expect(this.get("targets")).toBeVisible();
+    this.height = 8;
+  }
+
+  /** Takes the first group from the bottom left by keyboard, to the end or for some moves. */
+  async playOn(moves = Infinity) {
+    await this.board.evaluate((canvas, moves) => {
+      const press = (key) => canvas.dispatchEvent(new KeyboardEvent("keydown", { key }));
+      const left = () => document.querySelector("[data-testid=tiles-left]").textContent;
+      const takeOne = () => {
+        const before = left();
+        press("PageDown");
+        for (let y = 0; y < 15; y++, press("ArrowUp")) {
+          press("Home");
+          for (let x = 0; x < 15; x++, press("ArrowRight")) {
+            press("Enter");
+            if (left() !== before) return true;
+          }
+        }
+        return false;
+      };
+      for (let made = 0; made < moves && takeOne(); ) made++;
+    }, moves);
   }
 }

@@ -2,7 +2,7 @@
 
 import { t } from "../i18n/i18n.js";
 import { colourName } from "./colours.js";
-import { countsMoves, scoreText } from "./rules.js";
+import { countsPoints, scoreText } from "./rules.js";
 
 /** @import { SameGameMove, SameGamePosition } from "../../pkg/gridfall.js" */
 
@@ -13,9 +13,9 @@ export const groupName = ({ size, colour }, palette) =>
 /** @param {SameGameMove} cell */
 export const cellName = ([x, y]) => t("samegame.cell", { column: x + 1, row: y + 1 });
 
-/** A sentence on what a game leaves; none where every game clears the board. @param {Pick<SameGamePosition, "rules" | "left">} game */
+/** A sentence on what a game leaves; none where its score already tells. @param {Pick<SameGamePosition, "rules" | "left">} game */
 export function leftovers({ rules, left }) {
-  if (countsMoves(rules)) return "";
+  if (!countsPoints(rules)) return "";
   return left ? t("samegame.leaves", { count: left }) : t("samegame.clears");
 }
 

@@ -3,8 +3,8 @@ import { expect, test } from "../support/test.js";
 
 async function hintedScore(player) {
   await player.page.keyboard.press("h");
-  await expect(player.get("status")).toContainText("Hint");
-  return Number((await player.get("status").textContent()).match(/leads to (-?\d+)/)[1]);
+  await expect(player.get("status")).toContainText("Take the");
+  return Number((await player.get("status").textContent()).match(/from here: (-?\d+)/)[1]);
 }
 
 test("following the hints reaches the score they promise", async ({ page }) => {
@@ -34,18 +34,49 @@ test("the review finds the costly move, and offers another try", async ({ page }
   const review = player.get("review-card");
   await expect(review).toHaveAttribute("data-state", "done", { timeout: 30_000 });
   await expect(review).toContainText(
-    /You scored 1008; the best possible is \d+\. Every score here is proved/,
+    /This game: 1008 points\. The best possible: 1022 points\. Every figure here is proved/,
   );
   await expect(
-    review.getByRole("img", { name: /Best known final score at each move/ }),
+    review.getByRole("img", { name: /Best known result after each move/ }),
   ).toBeVisible();
 
   const mistake = review.getByRole("listitem").filter({ hasText: /Move 2 cost \d/ });
-  await mistake.getByRole("button", { name: "Try again from here" }).click();
+  await mistake.getByRole("button", { name: "Try a better move" }).click();
   await player.expectTiles(14);
-  await expect(player.get("status")).toContainText("Move 2: you took 3");
+  await expect(player.get("status")).toContainText("leads further");
   await page.keyboard.press("Enter");
   expect(await hintedScore(player)).toBeGreaterThan(1008);
+});
+
+test("the review says why, and shows the tiles", async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  const player = await Player.open(page, ["ABBAA"]);
+  await player.click([3, 0], [1, 0]);
+  await player.get("review").click();
+  await expect(player.get("reason")).toHaveText(
+    /^It took 2 red tiles\. This left one red tile, so the board can no longer be cleared\.$/,
+  );
+  await player.get("try-again").click();
+  const plain = await player.picture();
+  await player.get("show-tiles").click();
+  await player.expectTiles(5);
+  expect(await player.picture()).not.toBe(plain);
+});
+
+test("a hint leaves a search running, and the solution takes its mark away", async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  const player = await Player.open(page, randomRows(15, 15, 5));
+  await player.solve();
+  const plain = await player.picture();
+  await player.choose({ time: "60" });
+  await player.get("solve").click();
+  await player.get("hint").click();
+  await expect(player.get("status")).toContainText("Take the");
+  await player.expectState("solving");
+  expect(await player.picture()).not.toBe(plain);
+  await player.get("stop").click();
+  await player.expectState("done");
+  expect(await player.picture()).toBe(plain);
 });
 
 test("a long review runs in the background, calls its scores estimates and gives way", async ({
@@ -64,22 +95,4 @@ test("a long review runs in the background, calls its scores estimates and gives
   await expect.poll(progress).toBeGreaterThan(before);
   await player.load(SMALL);
   await expect(review).toBeHidden();
-});
-
-test("follow along shows the next group and waits", async ({ page }) => {
-  const player = await Player.open(page, SMALL);
-  await player.click(...SMALL_GAME);
-  await page.getByRole("button", { name: /^Move 1:/ }).click();
-  await page.clock.install();
-  await player.get("follow").click();
-  await page.clock.runFor(10_000);
-  await expect(player.get("follow-step")).toContainText(
-    "Move 2 of 6: column 1, row 2 from the bottom",
-  );
-  await player.expectTiles(14);
-  await player.get("follow-next").click();
-  await player.click([0, 0]);
-  await expect(player.get("follow-step")).toContainText("Move 4 of 6");
-  await player.click([2, 0]);
-  await expect(player.get("follow-step")).toBeHidden();
 });

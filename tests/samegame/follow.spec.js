@@ -1,0 +1,70 @@
+import { Player, SMALL } from "../support/samegame.js";
+import { expect, test } from "../support/test.js";
+
+test.use({ viewport: { width: 390, height: 720 } });
+
+test("following along shows the board alone, keeps the screen awake, and waits", async ({
+  page,
+}) => {
+  await page.addInitScript(() => {
+    window.locks = 0;
+    navigator.wakeLock.request = async () => {
+      locks++;
+      return { release: () => locks-- };
+    };
+  });
+  const player = await Player.open(page, SMALL);
+  await player.prove();
+  await player.get("follow").click();
+  await expect(player.get("follow-step")).toContainText("Move 1 of 5");
+  await expect(page.locator("button:visible")).toHaveCount(4);
+  await expect
+    .poll(() => page.evaluate(() => [locks, Boolean(document.fullscreenElement)]))
+    .toEqual([1, true]);
+  await player.get("follow-next").click();
+  await expect(player.get("follow-step")).toContainText("Move 2 of 5");
+  for (let move = 1; move < 5; move++) await page.keyboard.press("ArrowRight");
+  await expect(player.get("follow-step")).toContainText("1022 points");
+  await page.getByRole("button", { name: "Done" }).click();
+  await expect(player.get("solve")).toBeVisible();
+  await expect
+    .poll(() => page.evaluate(() => [locks, Boolean(document.fullscreenElement)]))
+    .toEqual([0, false]);
+});
+
+test("after a move of one's own, it solves again and carries on", async ({ page }) => {
+  const player = await Player.open(page, SMALL);
+  await player.prove();
+  await player.get("follow").click();
+  await expect(player.get("follow-step")).toContainText("Move 1 of 5");
+  await player.click([5, 0], [3, 1]);
+  await expect(player.get("follow-step")).toContainText(/Move 3 of \d/);
+});
+
+test("a picture's colours are called by their nearest names, each a different one", async ({
+  page,
+}) => {
+  await Player.open(page);
+  const names = (palette) =>
+    page.evaluate(async (palette) => {
+      const { colourName } = await import("/js/samegame/colours.js");
+      return palette.map((_, colour) => colourName(colour, palette));
+    }, palette);
+  expect(await names(["#0000ff", "#00a000", "#ff0000", "#ffff00", "#a020f0", "#808080"])).toEqual([
+    "blue",
+    "green",
+    "red",
+    "yellow",
+    "purple",
+    "grey",
+  ]);
+  expect(await names(["#ff7eb6", "#f08a24", "#4aa3e8", "#7ac943", "#ffffff", "#000000"])).toEqual([
+    "pink",
+    "orange",
+    "blue",
+    "green",
+    "white",
+    "black",
+  ]);
+  expect(new Set(await names(["#0000ff", "#0000f0"])).size).toBe(2);
+});

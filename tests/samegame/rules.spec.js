@@ -1,0 +1,99 @@
+import { gridfall } from "../support/files.js";
+import { Player, randomRows, SMALL, SMALL_GAME } from "../support/samegame.js";
+import { expect, test } from "../support/test.js";
+
+/** Which cells of a 3×2 board hold a tile, row by row. */
+async function filled(player, grid) {
+  return player.board.evaluate((canvas, { left, top, cell }) => {
+    const box = canvas.getBoundingClientRect();
+    const pixel = (x, y) =>
+      String(canvas.getContext("2d").getImageData(left - box.x + x, top - box.y + y, 1, 1).data);
+    const centre = (index) =>
+      pixel(((index % 3) + 0.5) * cell, (Math.floor(index / 3) + 0.5) * cell);
+    return [0, 1, 2, 3, 4, 5]
+      .map((index) => (centre(index) === pixel(-3, cell) ? "." : "#"))
+      .join("");
+  }, grid);
+}
+
+for (const [rules, rows, beats] of [
+  ["standard", ["A.C", "BBC"], ["#.####", "#.#..#", "..##.#", ".#.##."]],
+  ["jawbreaker", ["A.C", "BBC"], ["#.####", "#.#..#", "..##.#", "..#.##"]],
+  ["jawb", ["A.C", "BBC"], ["#.####", "#.#..#", "..##.#"]],
+  ["shifter", ["ACB", "DAB"], ["######", "##.##.", ".##.##"]],
+]) {
+  test(`under ${rules} the tiles move in order to where they settle`, async ({ page }) => {
+    const player = await Player.open(page);
+    await player.visit(rows, { rules, moves: [[rules === "shifter" ? 2 : 0, 0]], place: 0 });
+    const grid = await player.grid();
+    await page.clock.install();
+    await page.clock.pauseAt(Date.now() + 60_000);
+    await page.keyboard.press("y");
+    const seen = new Set();
+    for (let frame = 0; frame < 32; frame++) {
+      await page.clock.runFor(16);
+      seen.add(await filled(player, grid));
+    }
+    expect([...seen].filter((frame) => beats.includes(frame))).toEqual(beats);
+    expect(await filled(player, grid)).toBe(beats.at(-1));
+  });
+}
+
+test("every rule set's solution replays on the command line", async ({ page }) => {
+  const rows = randomRows(7, 9, 4);
+  const player = await Player.open(page, rows);
+  const all = await player
+    .get("rules")
+    .locator("option")
+    .evaluateAll((options) => options.map(({ value }) => value));
+  expect(all).toHaveLength(11);
+  for (const rules of all) {
+    const { score, moves } = await player.solve({ rules, time: "0.3" });
+    const verdict = gridfall(
+      ["verify", "-", "--json", "--rules", rules, "--moves", moves],
+      rows.join("\n"),
+    );
+    expect(JSON.parse(verdict), rules).toMatchObject({ score, over: true });
+  }
+});
+
+test("Former speaks of moves, takes single tiles, and has a preset", async ({ page }) => {
+  const player = await Player.open(page);
+  await player.visit(["ABA", "ABC"], { rules: "former" });
+  expect((await player.prove()).score).toBe(-4);
+  await expect(player.get("status")).toHaveText("Proved optimal: 4 moves.");
+  await expect(player.get("best-score")).toHaveText("4 moves");
+  await player.click([2, 0], [2, 0], [1, 0], [0, 0]);
+  await expect(player.get("score")).toHaveText("4");
+  await expect(player.get("ending")).toContainText("4 moves");
+  await player.newGame("Former");
+  await expect(player.get("game-name")).toHaveText("7×9, 4 colours · Former");
+});
+
+test("changing the rules scores the same moves anew, and changing back finds the same game", async ({
+  page,
+}) => {
+  const player = await Player.open(page, SMALL);
+  await player.click([0, 0]);
+  await player.get("undo").click();
+  await player.click(SMALL_GAME[0]);
+  await player.choose({ rules: "pairs" });
+  await expect(player.get("score")).toHaveText("12");
+  await player.choose({ rules: "standard" });
+  await expect(player.get("score")).toHaveText("4");
+  await expect(page.getByRole("button", { name: /^Variation/ })).toHaveCount(1);
+
+  await player.daily();
+  await player.choose({ rules: "shifter" });
+  await player.choose({ rules: "standard" });
+  await expect(player.get("game-name")).toContainText("Daily");
+});
+
+test("an empty column comes back under rules that keep it", async ({ page }) => {
+  const player = await Player.open(page);
+  await player.visit(["A.A", "B.B"], { rules: "jawb" });
+  await player.choose({ rules: "standard" });
+  await expect(player.get("ending")).toBeHidden();
+  await player.choose({ rules: "jawb" });
+  await expect(player.get("ending")).toContainText("no move");
+});

@@ -1,0 +1,106 @@
+import { gridfall } from "../support/files.js";
+import { Player } from "../support/samegame.js";
+import { expect, test } from "../support/test.js";
+
+const targetsOf = async (player) =>
+  (await player.get("targets").getByRole("listitem").allTextContents()).map((text) =>
+    Number(text.replace(/\D/g, "")),
+  );
+
+test.beforeEach(({ page }) => page.clock.setFixedTime("2030-01-02T13:00:00Z"));
+
+for (const [series, shape, timezoneId] of [
+  ["small", "7x8 --colours 4", "Pacific/Auckland"],
+  ["classic", "15x15 --colours 5", "America/Los_Angeles"],
+]) {
+  test.describe(`in ${timezoneId}`, () => {
+    test.use({ timezoneId });
+
+    test(`the ${series} daily is the command line's board, with medals in order under its score`, async ({
+      page,
+    }) => {
+      const board = gridfall(
+        `generate samegame --size ${shape} --clearable --seed 20300102`.split(" "),
+      );
+      const { score } = JSON.parse(
+        gridfall("solve - --nodes 100000 --memory 256 --json".split(" "), board),
+      );
+      const player = await Player.open(page);
+      await player.get("menu").click();
+      await player.get("menu-calendar").click();
+      await player.get(`series-${series}`).click();
+      await expect(page.locator("[data-date='2030-01-03']")).toBeDisabled();
+      await page.locator("[data-date='2030-01-02']").click();
+      await expect(player.get("targets")).toContainText(String(score));
+      const targets = await targetsOf(player);
+      expect(targets[0]).toBeGreaterThan(0);
+      expect(targets).toEqual([...new Set(targets)].sort((a, b) => a - b));
+    });
+  });
+}
+
+test("a day has one record, which resumes and remembers help", async ({ page }) => {
+  const player = await Player.open(page);
+  await player.daily();
+  await expect(player.get("game-name")).toHaveText("Daily, Jan 2, 2030");
+  await player.playOn(2);
+  await player.get("hint").click();
+  await expect(player.get("status")).toContainText("Take the");
+  const left = await player.get("tiles-left").textContent();
+  await player.newGame("Tiny");
+  await page.reload();
+  await player.daily();
+  await player.expectTiles(left);
+  await player.playOn();
+  await expect(player.get("ending")).toContainText("Played with help");
+  await player.get("try-again").click();
+  await player.expectTiles(56);
+  await expect(player.get("game-name")).toHaveText("Daily, Jan 2, 2030");
+  await expect(await player.myGames()).toHaveCount(1);
+});
+
+test("the streak counts days finished on time, and the shared result spoils nothing", async ({
+  page,
+  baseURL,
+}) => {
+  const player = await Player.open(page);
+  for (const day of ["02", "03"]) {
+    await page.clock.setFixedTime(`2030-01-${day}T23:00:00Z`);
+    await player.daily();
+    await expect(player.get("game-name")).toContainText(`Jan ${Number(day)}`);
+    await player.playOn();
+  }
+  const score = await player.get("score").textContent();
+  await player.get("share-result").click();
+  await expect(player.get("status")).toContainText("copied");
+  expect((await page.evaluate(() => navigator.clipboard.readText())).split("\n")).toEqual([
+    "Gridfall · Daily, Jan 3, 2030",
+    expect.stringMatching(new RegExp(`^[🥉🥈🥇⚪]{3} Score ${score}$`, "u")),
+    "🔥 2 days in a row",
+    baseURL,
+  ]);
+
+  await player.get("calendar").click();
+  await expect(page.locator(".calendar .finished")).toHaveCount(2);
+  await page.locator("[data-date='2030-01-01']").click();
+  await player.expectTiles(56);
+  await player.playOn();
+  await expect(player.get("streak")).toHaveText("2");
+  await page.clock.setFixedTime("2030-01-05T00:01:00Z");
+  await page.reload();
+  await expect(player.get("ending")).toBeVisible();
+  await expect(player.get("streak")).toBeHidden();
+});
+
+test("a result wins its medal against the targets that the day was first given", async ({
+  page,
+}) => {
+  await page.addInitScript(() => {
+    const targets = { medals: [-900, -800, 5000], solver: 6000 };
+    localStorage["gridfall.1.day.small.2030-01-02"] ??= JSON.stringify({ targets });
+  });
+  const player = await Player.open(page);
+  await player.daily();
+  await player.playOn();
+  await expect(player.get("ending")).toContainText(/You won silver!.*Gold is at 5000/);
+});

@@ -1,0 +1,89 @@
+import { linkTo, Player, randomRows, SMALL, SMALL_GAME } from "../support/samegame.js";
+import { serve } from "../support/server.js";
+import { expect, test } from "../support/test.js";
+
+for (const [width, height] of [
+  [390, 720],
+  [844, 390],
+  [1280, 800],
+]) {
+  test(`at ${width}×${height} the board, its buttons and any refusal are in view`, async ({
+    page,
+  }) => {
+    await page.setViewportSize({ width, height });
+    const player = await Player.open(page);
+    const expectInView = async (...handles) => {
+      for (const handle of handles)
+        await expect(player.get(handle), handle).toBeInViewport({ ratio: 0.99 });
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
+    };
+    await expectInView(
+      "tab-samegame",
+      "tab-jump",
+      "import",
+      "share",
+      "samegame-board",
+      "skip-lesson",
+    );
+    await player.daily();
+    await expectInView("samegame-board", "score", "undo", "hint", "solve", "status");
+    await player.load(randomRows(15, 15, 5));
+    await expectInView("samegame-board", "solve");
+    await player.solve();
+    await player.get("rules").scrollIntoViewIfNeeded();
+    await expectInView("status");
+    await page.evaluate(() => location.assign("#v1.broken"));
+    await player.expectState("error");
+    await expectInView("status");
+  });
+}
+
+test("shortcuts work with a Korean input method on", async ({ page }) => {
+  const player = await Player.open(page, SMALL);
+  await player.click(SMALL_GAME[0]);
+  await player.board.dispatchEvent("keydown", { key: "ㅋ", code: "KeyZ" });
+  await player.expectTiles(18);
+  await player.board.dispatchEvent("keydown", { key: "Process", code: "KeyY" });
+  await player.expectTiles(14);
+});
+
+test("an embedded board plays from another origin, and leaves everything around it alone", async ({
+  page,
+  baseURL,
+}) => {
+  const player = await Player.open(page, ["AAB", "ABB"]);
+  const link = await linkTo(page, SMALL, { moves: SMALL_GAME, place: 0 });
+  const stored = () =>
+    page.evaluate(() => JSON.stringify([{ ...localStorage }, { ...sessionStorage }]));
+  const before = await stored();
+
+  const blog = await serve();
+  const body = `<input autofocus><iframe width="320" height="420" src="${baseURL}?embed${link}"></iframe><p style="height:300vh">`;
+  await page.route(`${blog.url}post`, (route) => route.fulfill({ contentType: "text/html", body }));
+  await page.goto(`${blog.url}post`);
+  const frame = page.frameLocator("iframe");
+  await expect(frame.getByTestId("tiles-left")).toHaveText("18");
+  await expect(page.locator("input")).toBeFocused();
+  const controls = await frame.locator(":is(button, a, input, select, canvas):visible").all();
+  expect(controls.length).toBeLessThanOrEqual(10);
+  for (const control of controls) await expect(control).toBeInViewport({ ratio: 0.99 });
+  await expect(frame.getByRole("link", { name: "Open in Gridfall" })).toHaveAttribute(
+    "href",
+    baseURL + link,
+  );
+
+  const entries = await page.evaluate(() => history.length);
+  await frame.getByTestId("playback-forward").click();
+  await frame.getByTestId("samegame-board").press("Enter");
+  await expect(frame.getByTestId("tiles-left")).toHaveText("12");
+  await frame.getByTestId("samegame-board").hover();
+  await page.mouse.wheel(0, 200);
+  await expect.poll(() => page.evaluate(() => scrollY)).toBe(200);
+  expect(await page.evaluate(() => history.length)).toBe(entries);
+  blog.close();
+
+  await page.goto(`/?embed${link}`);
+  await player.board.press("Enter");
+  await player.expectTiles(16);
+  expect(await stored()).toBe(before);
+});
