@@ -1,3 +1,5 @@
+import { writeFile } from "node:fs/promises";
+import { join } from "node:path";
 import { linkTo, Player, randomRows, SMALL, SMALL_GAME } from "../support/samegame.js";
 import { serve } from "../support/server.js";
 import { expect, test } from "../support/test.js";
@@ -57,10 +59,12 @@ test("an embedded board plays from another origin, and leaves everything around 
     page.evaluate(() => JSON.stringify([{ ...localStorage }, { ...sessionStorage }]));
   const before = await stored();
 
-  const blog = await serve();
-  const body = `<input autofocus><iframe width="320" height="420" src="${baseURL}?embed${link}"></iframe><p style="height:300vh">`;
-  await page.route(`${blog.url}post`, (route) => route.fulfill({ contentType: "text/html", body }));
-  await page.goto(`${blog.url}post`);
+  const folder = test.info().outputPath();
+  const post = `<link rel="icon" href="data:,"><input autofocus>
+    <iframe width="320" height="420" src="${baseURL}?embed${link}"></iframe><p style="height:300vh">`;
+  await writeFile(join(folder, "index.html"), post);
+  const blog = await serve({ folder });
+  await page.goto(blog.url);
   const frame = page.frameLocator("iframe");
   await expect(frame.getByTestId("tiles-left")).toHaveText("18");
   await expect(page.locator("input")).toBeFocused();
