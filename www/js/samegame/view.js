@@ -107,7 +107,7 @@ export function createView(host) {
 
   function refresh() {
     playback.show(session.place, session.entries.length);
-    playback.element.hidden = following.isOn() || !(isAnalysing ? session.entries.length : hasShow);
+    playback.element.hidden = following.isOn() || !(isAnalysing || hasShow);
     undo.disabled = session.place === 0;
     hint.disabled = session.position.over;
     figures.show(host.record());

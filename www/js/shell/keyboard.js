@@ -4,7 +4,7 @@ import { keyOf } from "../ui/keys.js";
 const FIELDS = "textarea, select, input:not([type=range], [type=checkbox]), dialog";
 const ZOOM_KEYS = ["+", "=", "-"];
 
-/** Offers every key that no control has a use for. @param {(key: string) => boolean} take */
+/** Offers every key that no control has a use for. @param {(key: string, repeat: boolean) => boolean} take */
 export function takeShortcuts(take) {
   document.addEventListener("keydown", (event) => {
     const target = event.target instanceof Element ? event.target : document.body;
@@ -16,7 +16,7 @@ export function takeShortcuts(take) {
     const board = byId("stage").querySelector(".viewport canvas");
     if (ZOOM_KEYS.includes(key) && target !== board)
       board?.dispatchEvent(new KeyboardEvent("keydown", { key }));
-    else if (take(key)) event.preventDefault();
+    else if (take(key, event.repeat)) event.preventDefault();
   });
 }
 

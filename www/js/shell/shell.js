@@ -91,7 +91,7 @@ export function startShell(games, createExchange) {
     entered = library.place;
     status.enter(entered);
     view.enter(entered);
-    scrollTo(0, 0);
+    for (const scroller of [window, byId("side")]) scroller.scrollTo(0, 0);
   }
 
   /** @param {Opening} opening */
@@ -125,8 +125,8 @@ export function startShell(games, createExchange) {
   addEventListener("storage", () => dailies.refresh());
   addEventListener("focus", () => library.catchUp());
   document.addEventListener("visibilitychange", () => library.catchUp());
-  takeShortcuts((key) => {
-    if (key !== "n") return view.key(key);
+  takeShortcuts((key, repeat) => {
+    if (key !== "n") return view.key(key, repeat);
     if (!embedded) view.newGame();
     return true;
   });
