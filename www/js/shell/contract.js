@@ -75,7 +75,8 @@
  * @property {() => void} newGame Asks which game to start.
  * @property {() => void} solve Reports "solving", then "done" or "error", through the host.
  * @property {() => void} stop Stops solving and keeps the best so far.
- * @property {(key: string) => boolean} key Takes a shortcut, named by `keyOf`; true if it was one.
+ * @property {(key: string, repeat: boolean) => boolean} key Takes a shortcut, named by `keyOf`;
+ *   true if it was one.
  */
 
 /**
