@@ -1,7 +1,7 @@
 import { FINITE, JumpPlayer, LOOPING } from "../support/jump.js";
 import { expect, expectAccessible, test } from "../support/test.js";
 
-const VIEWS = ["values", "loops", "search", "edit", "play"];
+const VIEWS = ["values", "loops", "search", "route"];
 
 test("the keyboard alone plays a whole game, and each jump is announced", async ({ page }) => {
   const player = await JumpPlayer.open(page, FINITE);
@@ -9,10 +9,10 @@ test("the keyboard alone plays a whole game, and each jump is announced", async 
   await player.expectJumps(0);
   await page.keyboard.press("ArrowRight");
   await expect(player.get("announcer")).toHaveText(
-    "1 jump made. The coin is on a 1 at row 1, column 3. Up off the board. Down into the hole at row 2, column 3. Left to row 1, column 2. Right into the hole at row 1, column 4.",
+    "1 jump made. The coin is at row 1, column 3. Up: off the board. Down: the hole at row 2, column 3. Left: the 2 at row 1, column 2. Right: the hole at row 1, column 4.",
   );
   for (const key of ["Left", "Down", "Left", "Right"]) await page.keyboard.press(`Arrow${key}`);
-  await page.getByRole("button", { name: "Jump up into the hole" }).press("Enter");
+  await page.getByRole("button", { name: "Up: the hole" }).press("Enter");
   await expect(player.get("announcer")).toHaveText("6 jumps made. The coin has fallen.");
   await expect(player.board).toBeFocused();
 });
@@ -27,7 +27,8 @@ for (const colorScheme of ["light", "dark"]) {
     await player.press("LDLRU");
     await expectAccessible(page);
     await page.getByRole("button", { name: "The fall counts" }).click();
-    await page.getByText("Did your program get something else?").click();
+    await page.getByText("Did it get something else").click();
+    await page.getByText("Small counterexamples").click();
     for (const view of VIEWS) {
       await player.view(view);
       if (view === "search") await player.press("R");
@@ -73,7 +74,7 @@ test.describe("on a phone", () => {
     await player.expectJumps(0);
     await touch("touchEnd");
     for (const { x, y } of rest) await page.touchscreen.tap(x, y);
-    await expect(player.get("jump-result")).toContainText("Perfect");
+    await expect(player.get("ending")).toContainText("Perfect");
     expect(await page.evaluate(() => visualViewport.scale)).toBe(1);
   });
 

@@ -1,3 +1,6 @@
+import { crc32 } from "node:zlib";
+import { clipboard, copyLink, downloadFrom, exported } from "../support/exchange.js";
+import { gridfall } from "../support/files.js";
 import { FINITE, JumpPlayer, judgesForm, LOOPING } from "../support/jump.js";
 import { expect, test } from "../support/test.js";
 
@@ -7,26 +10,36 @@ test("each cell shows its value and whether it is in reach", async ({ page }) =>
   await expect(player.get("jump-in-reach")).toHaveText("2");
   await player.expectStatus("Row 1, column 1: 1 + max(0, 1, 0, 0) = 2 jumps left.");
   await player.press("RR");
-  await player.expectStatus("= ∞: a loop can be reached. The coin can never get here.");
+  await player.expectStatus("= ∞, as a loop can be reached. The coin can never get here.");
   await player.hover([1, 1]);
   await player.expectStatus("is a hole");
 });
 
-test("the loops can be stepped through, those in reach first", async ({ page }) => {
+test("the groups can be stepped through, those in reach first", async ({ page }) => {
   const player = await JumpPlayer.open(page, ["2H111", "HHHHH", "HHH11"]);
   await player.view("loops");
   await expect(player.get("jump-loops-in-reach")).toHaveText("1");
   await expect(player.get("jump-loops-out-of-reach")).toHaveText("1");
-  await player.expectStatus(
-    "3 cells can all reach each other. The shortest loop through row 1, column 3 takes 2 jumps. The coin gets there in 1 jump",
-  );
+  await player.expectStatus("row 1, column 3 takes 2 jumps. The coin gets there in 1 jump,");
   const [near, far] = [await player.colourAt([0, 4]), await player.colourAt([2, 4])];
   expect(near.red).toBeGreaterThan(near.blue);
   expect(far.blue).toBeGreaterThan(far.red);
-  await page.getByRole("button", { name: "Next loop" }).click();
-  await player.expectStatus("row 3, column 4. The coin can never get there");
-  await player.click([0, 4]);
-  await expect(player.get("jump-loop-count")).toHaveText("1 of 2");
+  await page.getByRole("button", { name: "Next group" }).click();
+  await player.expectStatus("row 3, column 4 takes 2 jumps. The coin can never get there");
+  await expect(player.get("jump-loop-group")).toHaveText("Group 2 of 2");
+  await player.click([0, 0]);
+  await player.expectStatus("No loop passes through row 1, column 1");
+});
+
+test("any cell of a group gives the shortest loop through it", async ({ page }) => {
+  const player = await JumpPlayer.open(page, ["112", "1HH", "2H2"]);
+  await player.view("loops");
+  await expect(player.get("jump-loop-cell")).toHaveText("Cell 1 of 6");
+  await player.press("RR");
+  await player.expectStatus("row 1, column 3 takes 3 jumps");
+  await player.click([2, 2]);
+  await player.expectStatus("row 3, column 3 takes 2 jumps. The coin gets there in 3 jumps");
+  await expect(player.get("jump-loop-cell")).toHaveText("Cell 6 of 6");
 });
 
 test("the search plays, steps both ways and scrubs", async ({ page }) => {
@@ -34,7 +47,7 @@ test("the search plays, steps both ways and scrubs", async ({ page }) => {
   const marked = player.get("jump-code").locator("[aria-current]").last();
   await player.view("search");
   await player.press("RR");
-  await player.expectStatus("Up from row 1, column 1 ends the game");
+  await player.expectStatus("The jump ↑ from row 1, column 1 ends the game");
   await expect(marked).toContainText("return 0");
   await player.press("RLL");
   await player.expectStatus("Start at the top left");
@@ -43,67 +56,104 @@ test("the search plays, steps both ways and scrubs", async ({ page }) => {
   await expect(marked).toContainText("return memo[cell]");
   await player.get("jump-search-speed").selectOption("16");
   await player.get("jump-search-play").click();
-  await player.expectStatus("1 + 5 = 6 jumps. That is the answer.");
+  await player.expectStatus("1 + 5 = 6. That is the answer.");
   await expect(player.get("jump-steps")).toHaveText("31");
   await expect(player.get("jump-steps-forgetful")).toHaveText("41");
 
   await player.load(judgesForm(LOOPING));
+  await player.view("search");
   await player.get("jump-search-last").click();
   await player.expectStatus("still on the path. That is a loop");
   await expect(marked).toContainText("answer −1");
 });
 
-test("every lesson's board shows its mistake", async ({ page }) => {
-  const player = await JumpPlayer.open(page);
+test("a link opens a view at a step, however far off the step is", async ({ page }) => {
+  const player = await JumpPlayer.open(page, FINITE);
+  await player.view("search");
+  await player.get("jump-search-scrub").fill("23");
+  const link = await copyLink(page);
+  expect(link).toMatch(/\/search\/23$/);
+  await page.goto("about:blank");
+  await page.goto(link);
+  await player.expectStatus("Reuse its value, 2");
+  await page.goto(link.replace("/23", "/999"));
+  await player.expectStatus("That is the answer");
+  await page.goto(link.replace("search/23", "values/9"));
+  await player.expectStatus("Row 3, column 2");
+});
+
+test("every lesson shows its mistake, and the tour leads back to my game", async ({ page }) => {
+  const player = await JumpPlayer.open(page, ["12H9"]);
+  await player.press("R");
   await page.getByText("Lessons: the usual mistakes").click();
   await page.getByRole("button", { name: "Seen before is not a loop" }).click();
   for (const [answers, status] of [
-    ["Right: 5Tempting: −1", "Reuse its value"],
-    ["Right: 4Tempting: 3", "Reuse its value"],
-    ["Right: 6Tempting: 4", "lasts 6 jumps"],
-    ["Right: 3Tempting: −1", "can never get there"],
-    ["Right: −1Tempting: 6", "the answer is −1"],
-    ["Right: 4Tempting: 3", "counting the fall"],
-    ["Right: 59Slow without a memo", "That is the answer"],
+    ["Right: 5Wrong: −1", "Reuse its value"],
+    ["Right: 4Wrong: 3", "Reuse its value"],
+    ["Right: 6Wrong: 4", "lasts 6 jumps"],
+    ["Right: 3Wrong: −1", "can never get there"],
+    ["Right: −1Wrong: 6", "the answer is −1"],
+    ["Right: 4Wrong: 3", "counting the fall"],
+    ["Right: 59Too slow", "That is the answer"],
   ]) {
     await expect(player.get("jump-lesson")).toContainText(answers);
     await player.expectStatus(status);
     await page.getByRole("button", { name: "Next lesson" }).click();
   }
-});
-
-test("the answer follows each edit, and every edit can be undone", async ({ page }) => {
-  const player = await JumpPlayer.open(page, ["12H9"]);
-  const expectAnswer = (answer) =>
-    expect(player.get("jump-answer")).toHaveAttribute("data-value", String(answer));
-  await player.press("R");
-  await player.view("edit");
-  await expectAnswer(3);
-  await player.click([0, 3]);
-  await player.press("2");
-  await expectAnswer(-1);
-  await page.getByRole("button", { name: "Hole" }).click();
-  await expectAnswer(2);
-  await page.getByRole("spinbutton", { name: "Rows" }).fill("2");
-  await page.keyboard.press("Enter");
-  await player.click([1, 0]);
-  await player.press("45");
-  expect(await player.savedBoard()).toBe(judgesForm(["12HH", "45HH"]));
-
-  await player.press("zzzzz");
-  expect(await player.savedBoard()).toBe(judgesForm(["12H9"]));
-  await player.view("play");
+  await page.reload();
+  await player.get("way-back").click();
   await player.expectJumps(1);
+  expect(await exported(page)).toBe("1 4\n12H9");
 });
 
-test("an edit that the rules forbid is refused, with the cause", async ({ page }) => {
+test("the page says what each mistake would print", async ({ page }) => {
   const player = await JumpPlayer.open(page, FINITE);
-  await player.view("edit");
-  await player.press("h");
-  await player.expectStatus("The coin starts on a hole");
-  await page.getByRole("spinbutton", { name: "Rows" }).fill("201");
-  await page.keyboard.press("Enter");
-  await player.expectStatus("from 1 to 200");
-  await player.expectState("error");
-  expect(await player.savedBoard()).toBe(judgesForm(FINITE));
+  const faults = player.get("jump-faults").getByRole("listitem");
+  await page.getByText("Did it get something else").click();
+  await expect(faults).toContainText([
+    /^−1.*seen before/,
+    /^4.*second time/,
+    /^4.*Breadth/,
+    /^5.*last jump/,
+  ]);
+  await player.load(gridfall("generate jump --size 50x50 --difficulty medium --seed 1".split(" ")));
+  await page.getByText("Did it get something else").click();
+  await expect(faults).toContainText([/memo.* ≈ \d(\.\d)? × 10.. steps/, /up to 1250 calls deep/]);
+});
+
+test("each counterexample copies as an input with the stated answer", async ({ page }) => {
+  const player = await JumpPlayer.open(page, FINITE);
+  await page.getByText("Small counterexamples").click();
+  const rows = player.get("jump-counterexamples").getByRole("listitem");
+  await expect(rows).toHaveCount(8);
+  for (const row of await rows.all()) {
+    await row.getByRole("button", { name: "Copy" }).click();
+    await expect.poll(() => clipboard(page)).toBe(`${await row.locator("pre").textContent()}\n`);
+    const answer = gridfall(["jump", "-"], await clipboard(page));
+    await expect(row).toContainText(`Right: ${answer.replace("-", "−")}Wrong`);
+  }
+});
+
+/** The files of an archive without compression, found through its directory. */
+function unzip(bytes) {
+  const files = new Map();
+  let at = bytes.readUInt32LE(bytes.length - 6);
+  for (let left = bytes.readUInt16LE(bytes.length - 12); left > 0; left--) {
+    const [size, nameLength] = [bytes.readUInt32LE(at + 24), bytes.readUInt16LE(at + 28)];
+    const start = bytes.readUInt32LE(at + 42) + 30 + nameLength;
+    const data = bytes.subarray(start, start + size);
+    expect(crc32(data)).toBe(bytes.readUInt32LE(at + 16));
+    files.set(bytes.toString("utf8", at + 46, at + 46 + nameLength), data.toString());
+    at += 46 + nameLength;
+  }
+  return files;
+}
+
+test("the judge's cases download as .in and .out files", async ({ page }) => {
+  const player = await JumpPlayer.open(page, FINITE);
+  const files = unzip((await downloadFrom(player.get("jump-cases"))).bytes);
+  const inputs = [...files.keys()].filter((name) => name.endsWith(".in"));
+  expect(inputs.length).toBeGreaterThan(50);
+  const answers = gridfall(["jump", "-"], inputs.map((name) => files.get(name)).join("\n"));
+  expect(`${answers}\n`).toBe(inputs.map((name) => files.get(name.replace(/in$/, "out"))).join(""));
 });

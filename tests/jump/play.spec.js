@@ -1,3 +1,4 @@
+import { exported } from "../support/exchange.js";
 import { gridfall } from "../support/files.js";
 import { FINITE, JumpPlayer, LOOPING } from "../support/jump.js";
 import { expect, test } from "../support/test.js";
@@ -5,13 +6,16 @@ import { expect, test } from "../support/test.js";
 test("the first puzzle states its goal, and its hints achieve it", async ({ page }) => {
   const player = await JumpPlayer.open(page);
   await player.expectStatus("last 9 jumps");
+  await expect(page.getByText("BOJ 1103", { exact: true })).toBeVisible();
   for (let jumps = 1; jumps <= 9; jumps++) {
     await player.get("hint").click();
     await player.expectStatus("you can still last all 9 jumps");
-    await page.locator(".hinted").click();
+    const [arrow] = (await player.get("status").textContent()).match(/[↑↓←→]/);
+    await player.press("UDLR"["↑↓←→".indexOf(arrow)]);
     await player.expectJumps(jumps);
   }
-  await expect(player.get("jump-result")).toContainText("Perfect: 9 of 9");
+  await expect(player.get("ending")).toContainText("Perfect: 9 of 9");
+  await expect(player.get("ending")).toContainText("Help was shown");
   await player.get("jump-next").click();
   await player.expectJumps(0);
 });
@@ -21,19 +25,22 @@ test("the mouse plays by the marked landings, and only by them", async ({ page }
   await player.click([0, 1], [2, 3], [1, 0]);
   await player.expectJumps(0);
   // Clicks that come faster than the coin hops. The last is on the rim.
-  await player.click([0, 2], [0, 1], [2, 1], [2, 0], [2, 3], [2, 3.7]);
-  await expect(player.get("jump-result")).toContainText("Perfect: 6 of 6");
+  await player.click([0, 2], [0, 1], [2, 1], [2, 0], [2, 3], [2, 3.6]);
+  await expect(player.get("ending")).toContainText("Perfect: 6 of 6");
 });
 
-test("a short game is measured against the best, and can be retried", async ({ page }) => {
+test("a short game's ending can be retried from its slip, or dismissed", async ({ page }) => {
   const player = await JumpPlayer.open(page, FINITE);
   await player.press("RRRR");
-  await expect(player.get("jump-result")).toContainText("2 of 6 jumps");
-  await player.expectStatus("Jump 2 lost the longest game");
+  await expect(player.get("ending")).toContainText("last 6. It parts from yours at jump 2");
   await player.get("jump-retry").click();
   await player.expectJumps(1);
   await player.press("zDh");
-  await player.expectStatus("Jump right to last 3 jumps. To do better, undo back to before jump 1");
+  await player.expectStatus("Jump → to last 3 jumps. To do better, undo back to before jump 1");
+  await player.press("L");
+  await player.get("ending").getByRole("button", { name: "Close" }).click();
+  await player.hover([0, 1]);
+  await expect(player.get("ending")).toBeHidden();
 });
 
 test("closing a loop is recognised and shown", async ({ page }) => {
@@ -41,8 +48,7 @@ test("closing a loop is recognised and shown", async ({ page }) => {
   const player = await JumpPlayer.open(page, ["2H11"]);
   await expect(player.get("jump-goal")).toHaveText("Loop");
   await player.press("RRL");
-  await expect(player.get("jump-result")).toContainText("You found a loop");
-  await player.expectStatus("back where it was 2 jumps ago");
+  await expect(player.get("ending")).toContainText("You found a loop");
   const { red, green } = await player.colourAt([0, 3]);
   expect(red - green).toBeGreaterThan(25);
 });
@@ -50,11 +56,12 @@ test("closing a loop is recognised and shown", async ({ page }) => {
 test("undoing and playing on loses no line", async ({ page }) => {
   const player = await JumpPlayer.open(page, FINITE);
   await player.press("RLDzzzDR");
+  await expect(player.get("game-name")).toHaveText("3 rows of 4");
   await player.get("jump-variation").click();
   await player.expectJumps(3);
   await expect(player.get("move-list")).toHaveText("1→2←3↓");
   await expect(player.get("jump-variation")).toContainText("↓ →");
-  await page.getByRole("button", { name: "Jump 1: right" }).click();
+  await page.getByRole("button", { name: "Jump 1: Right" }).click();
   await player.press("yy");
   await player.expectJumps(3);
 });
@@ -74,6 +81,13 @@ test("a hint and a preview do not outlive their position", async ({ page }) => {
   expect(await player.picture()).toBe(start);
 });
 
+test("a held arrow key makes one jump", async ({ page }) => {
+  const player = await JumpPlayer.open(page, ["11119"]);
+  await player.board.focus();
+  for (let repeat = 0; repeat < 3; repeat++) await page.keyboard.down("ArrowRight");
+  await player.expectJumps(1);
+});
+
 test("a puzzle made in the page is the command line's for that seed", async ({ page }) => {
   await page.addInitScript(() => {
     const draw = crypto.getRandomValues.bind(crypto);
@@ -86,28 +100,14 @@ test("a puzzle made in the page is the command line's for that seed", async ({ p
   ]) {
     await player.get("new-game").click();
     await page.getByRole("button", { name }).click();
-    await page.getByRole("button", { name: "Hard" }).click();
+    await page.getByLabel("Difficulty").selectOption("hard");
     await page.getByLabel("Size").selectOption("7");
-    await page.getByRole("button", { name: "Start", exact: true }).click();
-    await expect(player.get("status")).toContainText(`${name}, hard`, { timeout: 30_000 });
+    await page.getByRole("button", { name: "Start", exact: true }).dblclick();
+    await player.expectStatus(kind === "cycle" ? "find the loop" : "and last");
+    await player.expectJumps(0);
     const native = gridfall(["generate", "jump", "--size", "7x7", "--kind", kind, "--seed", "7"]);
-    expect((await player.savedBoard()).trim()).toBe(native);
+    expect(await exported(page)).toBe(native);
   }
-});
-
-test("the daily puzzle follows the date in UTC", async ({ page }) => {
-  const player = await JumpPlayer.open(page);
-  const boards = [];
-  for (const time of ["2030-03-01T00:10Z", "2030-03-01T23:50Z", "2030-03-02T00:10Z"]) {
-    await page.clock.setFixedTime(time);
-    await player.press("Un");
-    await page.getByRole("button", { name: "Daily puzzle" }).click();
-    await player.expectStatus(`Daily puzzle of ${time.slice(0, 10)}`);
-    boards.push(await player.savedBoard());
-  }
-  expect(boards[1]).toBe(boards[0]);
-  expect(boards[2]).not.toBe(boards[0]);
-  await player.expectStatus("Find the loop");
 });
 
 test("a dead worker is reported, and play goes on", async ({ page }) => {

@@ -1,9 +1,10 @@
 import { readFileSync } from "node:fs";
+import { copyLink, exported, load } from "../support/exchange.js";
 import { gridfall, sharedData } from "../support/files.js";
 import { FINITE, JumpPlayer, judgesForm, LOOPING } from "../support/jump.js";
 import { expect, test } from "../support/test.js";
 
-test("a longest game plays back, and can be taken over", async ({ page }) => {
+test("a longest game plays back, is not the player's, and can be taken over", async ({ page }) => {
   const player = await JumpPlayer.open(page, FINITE);
   await expect(player.get("jump-answer")).not.toHaveAttribute("data-value");
   expect(await player.solve()).toBe(6);
@@ -12,10 +13,23 @@ test("a longest game plays back, and can be taken over", async ({ page }) => {
   await player.get("jump-play").click();
   await player.expectJumps(6);
   await player.expectState("done");
+  await expect(player.get("ending")).toBeHidden();
+  await player.press("p");
+  await player.expectJumps(6);
   await player.get("jump-scrub").fill("1");
-  await player.press("R");
-  await expect(player.get("jump-result")).toContainText("2 of 6 jumps");
+  await player.click([0, 3]);
+  await expect(player.get("ending")).toContainText("You lasted 2 jumps");
   await player.expectState("idle");
+});
+
+test("the arrow keys step through a solution, and a reload keeps its answer", async ({ page }) => {
+  const player = await JumpPlayer.open(page, FINITE);
+  await player.solve();
+  await player.press("RRRL");
+  await page.reload();
+  await player.expectJumps(2);
+  await expect(player.get("jump-answer")).toHaveAttribute("data-value", "6");
+  await expect(player.get("move-list")).toHaveText("1→2←3↓4←5→6↑");
 });
 
 test("Solve goes on from here, and still gives the board's answer", async ({ page }) => {
@@ -34,54 +48,67 @@ test("a loop differs from the way in, and the coin goes round it", async ({ page
   await player.expectStatus("After 2 jumps the coin is on a loop of 4");
   const moving = await player.picture();
   await expect.poll(() => player.picture()).not.toBe(moving);
-
   await page.emulateMedia({ reducedMotion: "reduce" });
   const [way, loop] = [await player.colourAt([0, 0]), await player.colourAt([2, 1])];
   expect(way.blue).toBeGreaterThan(way.red);
   expect(loop.red).toBeGreaterThan(loop.blue);
-  await page.getByRole("button", { name: "Hide the solution" }).click();
-  await player.expectJumps(0);
 });
 
-test("the page says what each mistake would print", async ({ page }) => {
+test("a link shows the solution on show, and no jump that is hidden or undone", async ({
+  page,
+}) => {
   const player = await JumpPlayer.open(page, FINITE);
+  await player.press("RLz");
   await player.solve();
-  await page.getByText("Did your program get something else?").click();
-  const faults = player.get("jump-faults").getByRole("listitem");
-  await expect(faults).toContainText([
-    /^−1.*seen before/,
-    /^4.*second time/,
-    /^4.*breadth/,
-    /^5.*last jump/,
-  ]);
+  await player.press("R");
+  const shown = await copyLink(page);
+  await player.get("jump-hide").click();
+  const hidden = await copyLink(page);
+  await page.goto(shown);
+  await player.expectJumps(2);
+  expect(await exported(page, "moves")).toBe("R L D L R U");
+  await page.goto(hidden);
+  await player.expectJumps(1);
+  expect(await exported(page, "moves")).toBe("R");
+});
 
-  await player.load(gridfall("generate jump --size 50x50 --difficulty medium --seed 1".split(" ")));
+test("a long game keeps the coin and its next landing in view", async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 720 });
+  const board = gridfall("generate jump --size 50x50 --difficulty medium --seed 1".split(" "));
+  const { path } = JSON.parse(gridfall(["jump", "-", "--json"], board));
+  const player = await JumpPlayer.open(page);
+  await player.load(board);
   await player.solve();
-  await expect(faults).toContainText([/no memo: ≈ \d\.\d × 10.. steps/, /up to 1250 calls deep/]);
+  async function expectInView(...cells) {
+    const box = await player.board.boundingBox();
+    for (const { x, y } of await player.points(...cells)) {
+      expect(Math.abs(x - box.x - box.width / 2)).toBeLessThan(box.width / 2);
+      expect(Math.abs(y - box.y - box.height / 2)).toBeLessThan(box.height / 2);
+    }
+  }
+  await player.press("+++++");
+  await expectInView(path[0]);
+  for (const place of [1, 2, 600, 1200]) {
+    await player.get("jump-scrub").fill(String(place));
+    await expectInView(path[place], path[place + 1]);
+  }
+  const overflowing = await page.evaluate(
+    () =>
+      [...document.querySelectorAll("html, .move, .playback")].filter(
+        (it) => it.scrollWidth > it.clientWidth,
+      ).length,
+  );
+  expect(overflowing).toBe(0);
 });
 
 test("a bad paste keeps the game, and its message outlasts pointing", async ({ page }) => {
   const player = await JumpPlayer.open(page, FINITE);
   await player.press("R");
-  await player.get("board-input").fill("2 2\n12\n1?");
-  await player.get("load").click();
+  await load(page, "2 2\n12\n1?");
+  await page.keyboard.press("Escape");
   await player.hover([0, 1]);
   await player.expectState("error");
   await player.expectJumps(1);
-});
-
-test("a link carries the board, the solution and the place in it", async ({ page, browser }) => {
-  const player = await JumpPlayer.open(page, FINITE);
-  await player.solve();
-  await player.press("yy");
-  await player.get("copy-link").click();
-  const link = await page.evaluate(() => navigator.clipboard.readText());
-  const visitor = new JumpPlayer(await browser.newPage());
-  await visitor.page.goto(link);
-  await visitor.expectJumps(2);
-  await visitor.get("jump-last").click();
-  await visitor.expectJumps(6);
-  await visitor.page.close();
 });
 
 test("200×200 is drawn, and a larger board is answered in words", async ({ page }) => {
@@ -91,7 +118,7 @@ test("200×200 is drawn, and a larger board is answered in words", async ({ page
   await expect(player.board).toBeHidden();
   expect(await player.solve()).toBe(2);
   await expect(player.get("jump-oversize")).toContainText("last jump is from row 1, column 3");
-  await player.get("undo-replace").click();
+  await player.get("way-back").click();
   await expect(player.board).toBeVisible();
   await expect(player.get("jump-goal")).toHaveText("Loop");
 });
@@ -102,18 +129,16 @@ test("outside boards get their known answers in the page", async ({ page }) => {
   const player = await JumpPlayer.open(page);
   const cases = JSON.parse(readFileSync(file, "utf8"));
   const answers = await player.board.evaluate(
-    async (_, inputs) => {
+    (_, inputs) => {
       const get = (testid) => document.querySelector(`[data-testid=${testid}]`);
-      const found = [];
-      for (const input of inputs) {
+      return inputs.map((input) => {
+        get("import").click();
         get("board-input").value = input;
         get("board-input").dispatchEvent(new Event("input"));
         get("load").click();
-        while (get("jump-answer").dataset.value) await new Promise(requestAnimationFrame);
         get("solve").click();
-        found.push(Number(get("jump-answer").dataset.value));
-      }
-      return found;
+        return Number(get("jump-answer").dataset.value);
+      });
     },
     cases.map(({ input }) => input),
   );

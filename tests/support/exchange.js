@@ -1,15 +1,22 @@
 import { expect } from "./test.js";
 
-/** Puts text in the paste box and presses Load. */
-export async function load(page, text) {
+/** Opens Import, and puts text in its box. */
+export async function type(page, text) {
+  if (!(await page.getByTestId("board-input").isVisible()))
+    await page.getByTestId("import").click();
   await page.getByTestId("board-input").fill(text);
+}
+
+export async function load(page, text) {
+  await type(page, text);
   await page.getByTestId("load").click();
 }
 
-/** The game on show, in one of the export's forms. */
-export async function exported(page, form = "Text") {
-  await page.getByTestId("export").click();
-  await page.getByRole("button", { name: form, exact: true }).click();
+/** The game on show, in one of Share's forms of text. */
+export async function exported(page, form = "text") {
+  await page.getByTestId("share").click();
+  await page.getByTestId("share-as-text").click();
+  await page.getByTestId(`form-${form.toLowerCase()}`).click();
   const text = await page.getByTestId("export-text").inputValue();
   await page.keyboard.press("Escape");
   return text;
@@ -20,8 +27,20 @@ export function expectBoard(page, text) {
   return expect.poll(() => exported(page)).toBe(text);
 }
 
-export async function copyLink(page) {
+export const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
+
+/** The link to the position, or to another of Share's offers. */
+export async function copyLink(page, offer) {
+  await page.getByTestId("share").click();
+  if (offer) await page.getByRole("button", { name: offer }).click();
   await page.getByTestId("copy-link").click();
   await expect(page.getByTestId("status")).toContainText("Link copied");
-  return page.evaluate(() => navigator.clipboard.readText());
+  return clipboard(page);
+}
+
+/** The name and the bytes of what a control downloads. */
+export async function downloadFrom(control) {
+  const [file] = await Promise.all([control.page().waitForEvent("download"), control.click()]);
+  const bytes = Buffer.concat(await (await file.createReadStream()).toArray());
+  return { name: file.suggestedFilename(), bytes };
 }

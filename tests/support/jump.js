@@ -1,3 +1,4 @@
+import { load } from "./exchange.js";
 import { GridPlayer } from "./player.js";
 import { expect } from "./test.js";
 
@@ -30,9 +31,8 @@ export class JumpPlayer extends GridPlayer {
   }
 
   async load(text) {
-    await this.get("board-input").fill(text);
-    await this.get("load").click();
-    await expect(this.get("undo-replace")).toBeVisible();
+    await load(this.page, text);
+    await expect(this.get("load")).toBeHidden();
   }
 
   /** Presses a key for each letter; `U`, `D`, `L` and `R` are the arrows. */
@@ -69,12 +69,5 @@ export class JumpPlayer extends GridPlayer {
       const [red, green, blue] = pixel.data;
       return { red, green, blue, grey: 0.299 * red + 0.587 * green + 0.114 * blue };
     }, point);
-  }
-
-  /** The board as the page has saved it, in the judge's form. */
-  async savedBoard() {
-    const entry = await this.page.evaluate(() => sessionStorage.getItem("gridfall.1.game.jump."));
-    const { columns, cells } = JSON.parse(entry).data;
-    return judgesForm(cells.replaceAll("0", "H").match(new RegExp(`.{${columns}}`, "g")));
   }
 }

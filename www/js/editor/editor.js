@@ -119,21 +119,18 @@ export function editBoard(puzzle, open) {
       rules = name;
     },
   };
+  const sides = [labelled(t("editor.rows"), rows), labelled(t("editor.columns"), columns)];
   const dialog = openEditorDialog(t("editor.title"), editor.board, [
     editor.brushes,
     h(
       "div",
-      { class: "row" },
+      { class: "editor-row" },
       ...editor.steps,
-      button(t("editor.clear"), clear, { icon: "trash", kind: "quiet" }),
+      button(t("editor.clear"), clear, { icon: "trash", kind: "icon" }),
+      // Each game's size is said in its own order.
+      ...(isJump ? sides : sides.reverse()),
     ),
     message,
-    h(
-      "div",
-      { class: "row" },
-      labelled(t("editor.rows"), rows),
-      labelled(t("editor.columns"), columns),
-    ),
     !isJump && labelled(t("rules.title"), rulesSelect(chosenRules)),
     use,
   ]);

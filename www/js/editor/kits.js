@@ -91,6 +91,9 @@ function solutionOf(state) {
   const game = analysis.play(line);
   const stops = stopsOf({ board, analysis }, game, line.at(-1));
   const scene = routeScene({ board }, { stops, lap: game.lap, falls: game.over, place: 0 });
+  // The numbers of a long route would crowd those that are being edited.
+  for (const look of scene.looks.values()) look.badge = undefined;
+  scene.arrows = scene.arrows.filter(({ faint }) => !faint);
   solved.set(state, { answer: analysis.answer(), scene });
   analysis.free();
   return solved.get(state);

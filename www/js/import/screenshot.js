@@ -71,8 +71,8 @@ export function createReview(picture, knownRules, take) {
       h(
         "div",
         { class: "row" },
-        labelled(t("editor.rows"), rows),
         labelled(t("editor.columns"), columns),
+        labelled(t("editor.rows"), rows),
         labelled(t("picture.colours"), colours),
       ),
     ),

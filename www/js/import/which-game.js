@@ -43,7 +43,7 @@ export function presumedRules(size, source) {
 /** @param {Size} size @param {SameGameRules} chosen @param {(rules: SameGameRules) => void} onChoose */
 export function whichGame(size, chosen, onChoose) {
   const likely = likelyRules(size);
-  const first = [...new Set([...COMMON, chosen])];
+  const first = [...new Set([likely ?? COMMON[0], ...COMMON, chosen])];
   const names = [...new Set([...first, ...allNames()])];
   const buttons = names.map((name) => {
     const element = choice(rulesName(name), rulesNote(name), { "data-testid": `from-${name}` });

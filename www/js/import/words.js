@@ -67,7 +67,7 @@ export function remarksOn({ guesses, notices }) {
 /** @param {Puzzle} puzzle */
 export function boardText(puzzle) {
   if (puzzle.game === "jump")
-    return t("jump.name", { rows: puzzle.board.rows, columns: puzzle.board.columns });
+    return t("import.jump", { count: puzzle.board.rows, columns: puzzle.board.columns });
   const { width, height, cells } = puzzle.board;
   return t("import.samegame", {
     width,

@@ -4,6 +4,7 @@ import { h } from "../ui/dom.js";
 import { keyList } from "../ui/keys.js";
 import { thumbnailOf } from "./board/still.js";
 import { ENDLESS } from "./cells.js";
+import { LESSON_NAMES } from "./panel/lessons.js";
 import { dailyPuzzle, firstPuzzle, puzzleOn } from "./puzzles.js";
 import { fromSaved, isTooLarge, toSaved } from "./saved.js";
 import { withSession } from "./session.js";
@@ -37,8 +38,11 @@ export const jump = {
     }));
   },
   describe({ data, result }) {
-    const { board } = fromSaved(data);
-    const name = t("jump.name", { rows: board.rows, columns: board.columns });
+    const { board, lesson } = fromSaved(data);
+    const number = LESSON_NAMES.findIndex((known) => known === lesson) + 1;
+    const name = number
+      ? t("jump.name.lesson", { number, total: LESSON_NAMES.length })
+      : t("jump.name", { count: board.rows, columns: board.columns });
     if (!result?.moves) return { name };
     const count = result.moves;
     if (!result.over) return { name, result: t("jump.result.open", { count }) };

@@ -237,8 +237,10 @@ export function createJumpView(host) {
       work.abort();
       host.status("idle", t("jump.oversize.stopped"));
     },
-    key(key) {
+    key(key, isRepeat = false) {
       const direction = ARROW_KEYS[key];
+      // A held key would soon throw the coin off the board.
+      if (direction && isRepeat && !view?.step && !session?.shown) return true;
       const action = direction ? view && (() => view?.arrow(direction)) : view?.keys?.[key];
       action?.();
       return action !== undefined;

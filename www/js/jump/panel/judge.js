@@ -129,9 +129,9 @@ export function createJudgeCard(host, session, open) {
       h("p", { class: "note" }, t("jump.judge.command")),
       h("code", { class: "jump-command" }, "gridfall judge jump -- python3 main.py"),
     ),
-    /** For another board, whose faults would give its game away unasked. */
+    /** For another board, whose faults would otherwise count as help that was never asked for. */
     fold() {
-      faults.open = false;
+      faults.open = lessons.open = false;
     },
   };
 }

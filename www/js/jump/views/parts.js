@@ -38,10 +38,11 @@ export function legend(entries) {
   return h("ul", { class: "jump-legend" }, ...items);
 }
 
-/** A figure that does not change. @param {string} label @param {string} testid @param {string} value */
+/** A lesser figure, which does not change. @param {string} label @param {string} testid @param {string} value */
 export function fixedStat(label, testid, value) {
   const figure = stat(label, testid);
   figure.value.textContent = value;
+  figure.element.classList.add("minor");
   return figure.element;
 }
 

@@ -64,6 +64,7 @@ export function createSearchView({ session, board, changed }, firstStep = 0) {
   let place = clamp(firstStep, 0, trace.length);
   const steps = stat(t("jump.search.steps"), "jump-steps");
   const forgetful = stat(t("jump.search.forgetful"), "jump-steps-forgetful");
+  forgetful.element.classList.add("minor");
   const code = t("jump.search.code")
     .split("\n")
     .map((line) => h("li", {}, line));

@@ -1,3 +1,4 @@
+import { copyLink, exported } from "../support/exchange.js";
 import { gridfall } from "../support/files.js";
 import { Player, randomRows } from "../support/samegame.js";
 import { expect, expectAccessible, test } from "../support/test.js";
@@ -19,8 +20,7 @@ async function setField(player, name, value) {
 /** Takes the reading into the game, and gives the board that the game then has. */
 async function use(player) {
   await player.get("picture-use").click();
-  await player.get("copy-link").click();
-  const link = await player.page.evaluate(() => navigator.clipboard.readText());
+  const link = await copyLink(player.page);
   return renamed(JSON.parse(gridfall(["show", "-", "--json"], link)).rows);
 }
 
@@ -39,6 +39,15 @@ const centreOf = async (locator) => {
   const { x, y, width, height } = await locator.boundingBox();
   return [x + width / 2, y + height / 2];
 };
+
+const showTools = (page) => page.getByText("Correct or crop it").click();
+
+/** The window's point at a cell of the reading, from the top left. */
+async function pointAt(page, row, column) {
+  const editor = Object.assign(new Player(page), { board: page.getByTestId("editor-board") });
+  const { left, top, cell } = await editor.grid();
+  return [left + (column + 0.5) * cell, top + (row + 0.5) * cell];
+}
 
 const handle = (page, corner) => page.getByRole("button", { name: `${corner} corner` });
 
@@ -101,37 +110,73 @@ for (const colorScheme of ["light", "dark"]) {
   });
 }
 
-test("a cell is corrected by mouse and by keyboard", async ({ page }) => {
+test("corrections can be undone, and outlast another count of colours and Escape", async ({
+  page,
+}) => {
   const player = await Player.open(page);
   await pick(player, await drawScreenshot(page, ROWS));
+  await page.mouse.click(...(await pointAt(page, 0, 0)));
   await page.getByRole("button", { name: "Empty" }).click();
-  const [x, y] = await centreOf(handle(page, "top left"));
-  await page.mouse.click(x + 22, y + 22);
-  await page.keyboard.press("ArrowRight");
-  await expect(player.get("picture-message")).toHaveText(/^Row 1, column 2: colour/);
-  await page.keyboard.press("Enter");
+  await player.get("editor-board").focus();
+  for (const key of ["ArrowRight", "Delete", "Delete", "z"]) await page.keyboard.press(key);
+  await setField(player, "colours", 5);
+  await expect(player.get("picture-message")).toHaveText(/^12×9, 5 colours/);
+  await setField(player, "colours", 4);
+  await expect(player.get("picture-message")).toHaveText(/^12×9, 4 colours/);
+  await page.keyboard.press("Escape");
+  await player.get("import").click();
+  await page.getByRole("button", { name: "last screenshot" }).click();
   expect(await use(player)).toEqual(renamed([`..${ROWS[0].slice(2)}`, ...ROWS.slice(1)]));
 });
 
-test("the crop, the size and the colours can be changed, and reset", async ({ page }) => {
+test("the size, the colours and the crop can be changed, and undone", async ({ page }) => {
   const player = await Player.open(page);
   const message = player.get("picture-message");
   await pick(player, await drawScreenshot(page, ROWS));
+  await showTools(page);
   await setField(player, "colours", 3);
-  await expect(message).toHaveText(/^12×9, 3 colours\. Doubtful/);
+  await expect(message).toHaveText(/^12×9, 3 colours\. Check the/);
   await setField(player, "columns", 24);
   await expect(message).toHaveText(/^24×9/);
   await setField(player, "rows", 65);
-  await expect(message).toHaveText(/the limit is 64/);
+  await expect(message).toHaveText(/from 1 to 64/);
   await expect(player.get("picture-use")).toBeDisabled();
-  await page.getByRole("button", { name: "Reset" }).click();
+  await page.getByRole("dialog").getByRole("button", { name: "Undo" }).click({ clickCount: 2 });
   await expect(message).toHaveText(/^12×9, 4 colours/);
 
+  await page.getByRole("button", { name: "Crop" }).click();
   const [left, top] = await centreOf(handle(page, "top left"));
   const [right] = await centreOf(handle(page, "top right"));
+  await drag(page, "top left", [left + 2, top + 2]);
+  await expect(page.getByRole("dialog").getByRole("button", { name: "Redo" })).toBeEnabled();
   await drag(page, "top right", [(left + right) / 2, top]);
   await expect(message).toHaveText(/^6×9/);
   expect(await use(player)).toEqual(renamed(ROWS.map((row) => row.slice(0, 6))));
+});
+
+test("a 7×9 picture is taken for Former, and its emoji keep its colours", async ({ page }) => {
+  const player = await Player.open(page);
+  const rows = randomRows(7, 9, 4);
+  await pick(player, await drawScreenshot(page, rows));
+  await expect(player.get("from-former")).toHaveAttribute("aria-pressed", "true");
+  await player.get("picture-use").click();
+  const lines = (await exported(page, "emoji")).split("\n");
+  expect(lines.pop()).toBe("Rules: former");
+  const [emoji, letters] = [[...lines.join("")], rows.join("")];
+  expect(["C", "D"].map((letter) => emoji[letters.indexOf(letter)])).toEqual(["🟧", "🟦"]);
+});
+
+test.describe("on a phone", () => {
+  test.use({ hasTouch: true, viewport: { width: 390, height: 720 } });
+
+  test("a corner cell can be corrected, and a tap alone changes nothing", async ({ page }) => {
+    const player = await Player.open(page);
+    await pick(player, await drawScreenshot(page, ROWS));
+    await page.touchscreen.tap(...(await pointAt(page, 4, 4)));
+    await page.touchscreen.tap(...(await pointAt(page, 0, 11)));
+    await page.getByRole("button", { name: "Empty" }).tap();
+    expect(await use(player)).toEqual(renamed([`${ROWS[0].slice(0, 11)}.`, ...ROWS.slice(1)]));
+  });
 });
 
 test("a board too small to be found can be marked by hand", async ({ page }) => {
@@ -139,18 +184,17 @@ test("a board too small to be found can be marked by hand", async ({ page }) => 
   const rows = ["A..", "ABB"];
   await pick(player, await drawScreenshot(page, rows, { width: 400, height: 300, pitch: 40 }));
   await player.expectState("error");
-  await expect(player.get("status")).toContainText("no SameGame board was found");
+  await expect(player.get("status")).toContainText("No SameGame board was found");
   await player.expectTiles(108);
 
-  await player.get("picture-by-hand").click();
   await player.nextFrame();
   const [left, top] = await centreOf(handle(page, "top left"));
   const scale = ((await centreOf(handle(page, "top right")))[0] - left) / 400;
-  await setField(player, "columns", 3);
-  await setField(player, "rows", 2);
-  await page.getByRole("button", { name: "Whole picture" }).click();
   await drag(page, "top left", [left + 160 * scale, top + 120 * scale]);
   await drag(page, "bottom right", [left + 280 * scale, top + 200 * scale]);
+  await setField(player, "columns", 3);
+  await setField(player, "rows", 2);
+  await expect(player.get("picture-message")).toHaveText(/^3×2/);
   expect(await use(player)).toEqual(rows);
 });
 

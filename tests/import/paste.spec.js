@@ -1,0 +1,203 @@
+import { copyLink, expectBoard, exported, load, type } from "../support/exchange.js";
+import { Player, randomRows, SMALL } from "../support/samegame.js";
+import { expect, expectAccessible, test } from "../support/test.js";
+
+test.use({ contextOptions: { reducedMotion: "reduce" } });
+
+const BOARD = "1123\n2213\n3311";
+
+let player;
+test.beforeEach(async ({ page }) => {
+  player = await Player.open(page);
+});
+
+async function pasteOnPage(page, text) {
+  await page.evaluate((text) => navigator.clipboard.writeText(text), text);
+  await page.getByRole("heading", { name: "Gridfall" }).click();
+  await page.keyboard.press("ControlOrMeta+V");
+}
+
+const openFile = (content) =>
+  player
+    .get("board-file")
+    .setInputFiles({ name: "a.txt", mimeType: "text/plain", buffer: Buffer.from(content) });
+
+test("typing previews a board, the text outlasts a reload, and only Load takes it", async ({
+  page,
+}) => {
+  const before = await exported(page);
+  await type(page, BOARD);
+  await expect(player.get("preview")).toContainText("SameGame, 4×3, 3 colours");
+  await page.reload();
+  expect(await exported(page)).toBe(before);
+  await player.get("import").click();
+  await player.get("load").click();
+  await expect(player.get("place-analyse")).toHaveAttribute("aria-pressed", "true");
+  await expectBoard(page, BOARD);
+});
+
+test("a bad paste names its place, and keeps the text and the game", async ({ page }) => {
+  await load(page, BOARD);
+  const bad = "🟥🟩🟩\n🟥?🟩\n🟩🟩🟥";
+  await load(page, bad);
+  await player.expectState("error");
+  await expect(player.get("status")).toHaveText("Line 2, column 2: “?” is not a cell.");
+  await expect(player.get("board-input")).toHaveValue(bad);
+  await expectAccessible(page);
+  await page.getByRole("button", { name: "Show me" }).click();
+  const selected = (area) => area.value.slice(area.selectionStart, area.selectionEnd);
+  expect(await player.get("board-input").evaluate(selected)).toBe("?");
+  await expectBoard(page, BOARD);
+});
+
+test("markup in a paste stays text", async ({ page }) => {
+  await load(page, "1,2,3\n1,<b>x</b>,3");
+  await expect(player.get("preview")).toContainText("“<b>x</b>” is not a cell");
+  await expect(player.get("preview").locator("b")).toHaveCount(0);
+});
+
+test("a doubt is stated on loading, and Import offers both readings", async ({ page }) => {
+  await load(page, "0120\n2112");
+  await expect(player.get("status")).toContainText("Assumed: “0 is a colour”");
+  await player.expectTiles(8);
+  await player.get("import").click();
+  await expectAccessible(page);
+  await page.getByRole("button", { name: "0 is empty" }).click();
+  await player.get("load").click();
+  await expectBoard(page, ".12.\n2112");
+  await player.get("import").click();
+  await page.getByText("Other ways to read it").click();
+  await page.getByRole("button", { name: "Columns, from the top" }).click();
+  await player.get("load").click();
+  await expect(player.get("status")).toContainText("have fallen");
+  await expectBoard(page, ".2\n.1\n11\n22");
+});
+
+test("an empty spreadsheet row is a question with both answers", async ({ page }) => {
+  await pasteOnPage(page, "1,2,H\n2,1,1\n,,\n3,H,1\n1,1,2");
+  await expect(player.get("preview")).toContainText("Line 3 is an empty row");
+  await page.getByRole("button", { name: "Separate boards" }).click();
+  await expect(player.get("board-choice").locator("option")).toHaveCount(2);
+  await page.getByRole("button", { name: "Undo my choice" }).click();
+  await page.getByRole("button", { name: "One board" }).click();
+  await player.get("load").click();
+  await expectBoard(page, "4 3\n12H\n211\n3H1\n112");
+});
+
+test("a board goes to its own game, or to the one on show if it suits both", async ({ page }) => {
+  await load(page, "2 3\n1H2\n211");
+  await expect(player.get("tab-jump")).toHaveAttribute("aria-selected", "true");
+  await load(page, BOARD);
+  await expectBoard(page, `3 4\n${BOARD}`);
+  await player.get("import").click();
+  await page.getByText("Other ways to read it").click();
+  await player.get("preview").getByRole("button", { name: "SameGame" }).click();
+  await player.get("load").click();
+  await expectBoard(page, BOARD);
+});
+
+test("pasting anywhere loads what is certain, and offers a choice of several", async ({ page }) => {
+  await pasteOnPage(page, "1 3\n1H2");
+  await expect(player.get("game-name")).toHaveText("1 row of 3");
+  await pasteOnPage(page, "First\nAB\nBB\n\nSecond\nABA\nBAB");
+  await player.get("board-choice").selectOption({ index: 1 });
+  await player.get("load").click();
+  await expect(player.get("status")).toContainText("board 2 of 2");
+  await expectBoard(page, "121\n212");
+});
+
+test("a board that names no rules asks for its game, and the answer is remembered", async ({
+  page,
+}) => {
+  await pasteOnPage(page, randomRows(7, 9, 4).join("\n"));
+  await expect(player.get("from-former")).toContainText("Fits the size");
+  await expect(player.get("from-standard")).toHaveAttribute("aria-pressed", "true");
+  await expect(player.get("which-game")).toContainText("add new columns");
+  await player.get("from-former").click();
+  await player.get("load").click();
+  await expect(player.get("status")).toContainText("Rules: Former");
+  await page.reload();
+  await load(page, "A.B\nA.B");
+  await expectBoard(page, "1.2\n1.2\nRules: former");
+  await type(page, `Rules: pairs\n${BOARD}`);
+  await expect(player.get("preview")).toContainText("Rules: Pairs");
+  await expect(player.get("which-game")).toBeHidden();
+});
+
+test("files can be opened and dropped, whatever their encoding", async ({ page }) => {
+  await openFile(Buffer.from(`\ufeff${BOARD}`, "utf16le"));
+  await expect(player.get("board-input")).toHaveValue(BOARD);
+  await player.get("load").click();
+  await expectBoard(page, BOARD);
+
+  const dataTransfer = await page.evaluateHandle(() => {
+    const data = new DataTransfer();
+    data.items.add(new File(["BGF2", new Uint8Array([2, 2, 2, 13, 10, 10, 13])], "b.bgf"));
+    return data;
+  });
+  await player.board.dispatchEvent("dragover", { dataTransfer });
+  await expect(page.getByText("Drop a board")).toBeVisible();
+  await player.board.dispatchEvent("drop", { dataTransfer });
+  await expect(page.getByText("Drop a board")).toBeHidden();
+  await player.get("load").click();
+  await expectBoard(page, "21\n12");
+});
+
+test("the largest Jump board opens, and a larger file is refused", async () => {
+  await openFile(" ".repeat(17 << 20));
+  await expect(player.get("status")).toContainText("limit of 16 MB");
+  await openFile(`2000 2000\n${`9${"H".repeat(1999)}\n`.repeat(2000)}`);
+  await expect(player.get("game-name")).toHaveText("2000 rows of 2000");
+  await player.get("share").click();
+  await expect(player.get("share-note")).toContainText("A link holds at most 200");
+  await expect(player.get("copy-link")).toBeDisabled();
+});
+
+test("pasted moves are replayed and scored, in both games", async ({ page }) => {
+  await player.load(SMALL);
+  const moves = "1,1 0,1 0,0 0,0 0,0 0,0";
+  await load(page, moves);
+  await expect(player.get("score")).toHaveText("1008");
+  expect(await exported(page, "moves")).toBe(moves);
+  await load(page, "2,0 5,5");
+  await expect(player.get("status")).toContainText("Move 2 cannot be played");
+  await expect(player.get("score")).toHaveText("1008");
+
+  await load(page, "2 3\n11H\n11H");
+  await load(page, "R D L");
+  await expect(player.get("status")).toHaveText("Replayed 3 moves.");
+  expect(await exported(page, "moves")).toBe("R D L");
+});
+
+test("a board's own moves are played on it, and not on the game on show", async ({ page }) => {
+  await player.load(["1122", "1122"]);
+  await load(page, `${SMALL.join("\n")}\n\n2,0 0,2`);
+  await player.expectTiles(11);
+});
+
+test("a pasted link opens at its step, and a cut one is refused", async ({ page }) => {
+  await load(page, "1 4\n12H9");
+  const link = await copyLink(page);
+  await load(page, link.slice(0, -1));
+  await expect(player.get("status")).toContainText("cut short");
+  await load(page, `${link}/search/2`);
+  await expect(player.get("jump-steps")).toHaveText("2");
+});
+
+for (const viewport of [
+  { width: 390, height: 720 },
+  { width: 844, height: 390 },
+]) {
+  test(`at ${viewport.width}×${viewport.height} a refusal, Load and then the board are in view`, async ({
+    page,
+  }) => {
+    await page.setViewportSize(viewport);
+    await load(page, "112\n1?2\n122");
+    await expect(player.get("preview").getByText("is not a cell")).toBeInViewport({ ratio: 1 });
+    await type(page, randomRows(15, 15, 5).join("\n"));
+    await expect(player.get("which-game")).toBeVisible();
+    await expect(player.get("load")).toBeInViewport({ ratio: 1 });
+    await player.get("load").click();
+    await expect(player.board).toBeInViewport({ ratio: 1 });
+  });
+}
