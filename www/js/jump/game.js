@@ -39,7 +39,7 @@ export const jump = {
   },
   describe({ data, result }) {
     const { board, lesson } = fromSaved(data);
-    const number = LESSON_NAMES.findIndex((known) => known === lesson) + 1;
+    const number = LESSON_NAMES.map(String).indexOf(lesson ?? "") + 1;
     const name = number
       ? t("jump.name.lesson", { number, total: LESSON_NAMES.length })
       : t("jump.name", { count: board.rows, columns: board.columns });
