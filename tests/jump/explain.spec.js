@@ -32,14 +32,14 @@ test("the groups can be stepped through, those in reach first", async ({ page })
 });
 
 test("any cell of a group gives the shortest loop through it", async ({ page }) => {
-  const player = await JumpPlayer.open(page, ["112", "1HH", "2H2"]);
+  const player = await JumpPlayer.open(page, ["112", "1HH", "2H9"]);
   await player.view("loops");
-  await expect(player.get("jump-loop-cell")).toHaveText("Cell 1 of 6");
+  await expect(player.get("jump-loop-cell")).toHaveText("Cell 1 of 5");
   await player.press("RR");
   await player.expectStatus("row 1, column 3 takes 3 jumps");
-  await player.click([2, 2]);
-  await player.expectStatus("row 3, column 3 takes 2 jumps. The coin gets there in 3 jumps");
-  await expect(player.get("jump-loop-cell")).toHaveText("Cell 6 of 6");
+  await player.click([1, 0]);
+  await player.expectStatus("row 2, column 1 takes 2 jumps. The coin gets there in 1 jump");
+  await expect(player.get("jump-loop-cell")).toHaveText("Cell 4 of 5");
 });
 
 test("the search plays, steps both ways and scrubs", async ({ page }) => {

@@ -200,7 +200,7 @@ export function createPasteBox(app, otherWays) {
   }
 
   function showPopup() {
-    if (area.closest("dialog")?.open) return;
+    if (area.isConnected) return;
     const ways = h("div", { class: "buttons" }, ...otherWays);
     openPopup(t("import.title"), [
       area,
