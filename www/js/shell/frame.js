@@ -102,8 +102,8 @@ export function createFrame(library, solveButtons, actions) {
       named = naming;
       wayBack.hidden = !library.hasWayBack;
       unsaved.hidden = embedded || library.saved.unsaved.length === 0;
-      // Firefox asks the user, so this waits until there is a finished game to lose.
-      if (askedToPersist || embedded || !record.result?.over) return;
+      // Firefox asks the user, so this waits until there is a game to lose.
+      if (askedToPersist || embedded || !record.kept) return;
       askedToPersist = true;
       navigator.storage?.persist?.();
     },

@@ -61,13 +61,15 @@ export function createFollowAlong(session, board, actions) {
     carryOn();
   }
 
-  /** Solves first, if no finished game lies ahead. */
+  /** Solves first, if no finished game lies ahead. @returns {Promise<void>} */
   async function carryOn() {
     if (!isSolving && !session.history.replay(session.line).over) {
       isSolving = true;
       show();
+      const { position } = session;
       await actions.solve();
       isSolving = false;
+      if (isOn() && String(position.moves) !== String(session.position.moves)) return carryOn();
     }
     if (!isOn()) return;
     show();
