@@ -6,7 +6,7 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
-use super::Algorithm;
+use super::{Algorithm, Parameters, Weights};
 
 /// What `--algorithm` names: an [`Algorithm`], and how far it goes. It is serialised as its name.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -95,11 +95,16 @@ pub struct Config {
     pub workers: u32,
     /// Which of them this is, from 0. Each takes a different share of the work.
     pub worker: u32,
+    /// The constants of the beam.
+    pub parameters: Parameters,
+    /// The network that guides it.
+    pub weights: Weights,
 }
 
 impl Default for Config {
     fn default() -> Self {
-        Self { method: Method::default(), seed: 0, memory_mb: 256, workers: 1, worker: 0 }
+        let (method, parameters, weights) = Default::default();
+        Self { method, seed: 0, memory_mb: 256, workers: 1, worker: 0, parameters, weights }
     }
 }
 

@@ -25,14 +25,15 @@ mod bound;
 mod compat;
 mod config;
 mod depth_first;
+mod evaluation;
 mod greedy;
 mod pace;
 mod packed;
+mod parameters;
 mod playouts;
 mod progress;
 pub mod training;
 mod transpositions;
-mod value;
 
 pub use algorithm::{Algorithm, UnknownAlgorithm};
 use auto::Auto;
@@ -43,7 +44,9 @@ pub use compat::Settings;
 use config::WorkerShare;
 pub use config::{Config, Method, UnknownMethod};
 use depth_first::DepthFirst;
+pub use evaluation::network::{Weights, WeightsError};
 use pace::Pace;
+pub use parameters::{Parameter, ParameterError, Parameters};
 use packed::{Column, Short, Tall};
 use playouts::Playouts;
 pub use progress::Origin;
@@ -105,7 +108,7 @@ impl Search {
             _ => (greedy::complete(start.clone()), Origin::Completed),
         };
         let progress = Progress::new::<C>(start.clone(), first_game, origin);
-        let beams = |share| Beams::<C>::new(start, random, share);
+        let beams = |share| Beams::<C>::new(start, config, random, share);
         let strategy: Box<dyn Strategy> = match method.algorithm {
             Algorithm::Auto => Box::new(Auto::new(start, beams, share)),
             Algorithm::Beam => Box::new(beams(share)),

@@ -10,7 +10,7 @@ impl Tally {
     /// Forgets everything, and makes room for this many hashes.
     pub fn reset(&mut self, hashes: usize) {
         self.slots.clear();
-        self.slots.resize((hashes + 1).next_power_of_two(), (0, 0));
+        self.slots.resize((hashes * 3 / 2 + 1).next_power_of_two(), (0, 0));
     }
 
     /// How many times the hash has now been added.

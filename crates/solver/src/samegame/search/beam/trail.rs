@@ -2,13 +2,9 @@
 
 use crate::samegame::search::packed::PackedCell;
 
-/// A place in the [`Trail`].
-#[derive(Clone, Copy, PartialEq, Eq)]
+/// A place in the [`Trail`], from 1. The default is the start.
+#[derive(Clone, Copy, Default)]
 pub struct Step(u32);
-
-impl Step {
-    pub const ROOT: Self = Self(u32::MAX);
-}
 
 #[derive(Default)]
 pub struct Trail(Vec<(Step, PackedCell)>);
@@ -23,13 +19,13 @@ impl Trail {
 
     pub fn extend(&mut self, from: Step, cell: PackedCell) -> Step {
         self.0.push((from, cell));
-        Step(self.0.len() as u32 - 1)
+        Step(self.0.len() as u32)
     }
 
     pub fn cells_to(&self, mut step: Step) -> Vec<PackedCell> {
         let mut cells = Vec::new();
-        while step != Step::ROOT {
-            let (from, cell) = self.0[step.0 as usize];
+        while step.0 > 0 {
+            let (from, cell) = self.0[step.0 as usize - 1];
             cells.push(cell);
             step = from;
         }

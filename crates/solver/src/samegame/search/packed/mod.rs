@@ -17,6 +17,7 @@ use std::cmp::Reverse;
 use std::fmt::Debug;
 
 use fearless_simd::Simd;
+pub use flood::flood;
 pub use position::{Palette, Position};
 pub use short::Short;
 pub use tall::Tall;
@@ -49,6 +50,9 @@ pub trait Column: Copy + Default + Eq + Debug + Send + Sync + 'static {
     /// The column with these rows removed, and the tiles above them fallen.
     fn without(self, rows: u64) -> Self;
 
+    /// The column without its lowest few rows.
+    fn lowered(self, rows: u32) -> Self;
+
     /// Moves the tiles that stand higher than another column on to it.
     fn slide_onto(&mut self, other: &mut Self);
 
@@ -72,7 +76,7 @@ pub trait Column: Copy + Default + Eq + Debug + Send + Sync + 'static {
     /// The tiles that match the one above.
     #[inline(always)]
     fn links_up(self) -> u64 {
-        self.links_to(self.without(1))
+        self.links_to(self.lowered(1))
     }
 
     /// The tiles that match the one in the same row of another column.
@@ -134,8 +138,9 @@ impl Move {
 pub struct MoveList<C> {
     moves: Vec<Move>,
     remains: Vec<C>,
-    /// How many more groups are wanted, not counting those of the main colour.
+    /// How many more groups are wanted, not counting those of a saved colour.
     room: usize,
+    first_counted: Code,
     single_tiles: bool,
 }
 
@@ -153,7 +158,7 @@ impl<C: Column> MoveList<C> {
     }
 
     #[inline(always)]
-    fn is_full(&self) -> bool {
+    pub fn is_full(&self) -> bool {
         self.room == 0
     }
 
@@ -163,7 +168,8 @@ impl<C: Column> MoveList<C> {
     }
 
     #[inline(always)]
-    pub fn fill<S: Simd>(&mut self, simd: S, position: &Position<C>, reach: usize) {
+    pub fn fill<S: Simd>(&mut self, simd: S, position: &Position<C>, reach: usize, first_counted: Code) {
+        self.first_counted = first_counted;
         self.room = reach;
         self.single_tiles = position.allows_single_tiles();
         self.moves.clear();
@@ -184,6 +190,6 @@ impl<C: Column> MoveList<C> {
             group.size += rows.count_ones() as u16;
         }
         self.moves.push(group);
-        self.room -= usize::from(code != MAIN);
+        self.room -= usize::from(code >= self.first_counted);
     }
 }

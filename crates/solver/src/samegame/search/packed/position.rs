@@ -94,7 +94,7 @@ impl<C: Column> Position<C> {
     }
 
     pub fn list_moves(&self, list: &mut MoveList<C>) {
-        dispatch!(Level::new(), simd => list.fill(simd, self, usize::MAX));
+        dispatch!(Level::new(), simd => list.fill(simd, self, usize::MAX, 0));
     }
 
     /// Equal positions share it, and others almost never do.

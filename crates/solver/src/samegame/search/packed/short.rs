@@ -68,6 +68,11 @@ impl Column for Short {
         Self(planes)
     }
 
+    #[inline(always)]
+    fn lowered(self, rows: u32) -> Self {
+        Self(self.0 >> rows & ((0xffff >> rows) * EACH_PLANE))
+    }
+
     fn slide_onto(&mut self, other: &mut Self) {
         let overhang = self.0 & !(other.occupied() * EACH_PLANE);
         self.0 ^= overhang;

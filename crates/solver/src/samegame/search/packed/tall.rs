@@ -55,6 +55,11 @@ impl Column for Tall {
         self
     }
 
+    #[inline(always)]
+    fn lowered(self, rows: u32) -> Self {
+        Self(self.0.map(|plane| plane >> rows))
+    }
+
     fn slide_onto(&mut self, other: &mut Self) {
         let free = !other.occupied();
         for (from, to) in self.0.iter_mut().zip(&mut other.0) {

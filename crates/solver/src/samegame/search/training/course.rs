@@ -1,46 +1,37 @@
-//! The boards, rules and settings that the network is trained on.
+//! The boards, rules and saved colours that the network is trained on.
 
 use std::ops::RangeInclusive;
 
 use crate::random::Random;
 use crate::samegame::generate::{Shape, fill};
-use crate::samegame::search::beam::plan::usual_reach;
 use crate::samegame::search::packed::Palette;
-use crate::samegame::{Board, Variant};
+use crate::samegame::{Game, Variant};
 
-/// One game of self-play.
-pub struct Lesson {
-    pub board: Board,
-    pub rules: Variant,
-    pub palette: Palette,
-    pub reach: usize,
+/// A new game, and the colours to save in it.
+pub fn deal(random: &mut Random) -> (Game, Palette) {
+    let (shape, variant) = match super::knob("LO", 0.0) as usize + random.below(super::knob("ONLY", 24.0) as usize) {
+        ..13 => (Shape { width: 15, height: 15, colours: 5 }, Variant::STANDARD),
+        13..17 => (small(random), Variant::STANDARD),
+        17..19 => (small(random), Variant::CLEAR),
+        19..21 => (small(random), Variant::TATHAM),
+        21..23 => (Shape { width: 10, height: 10, colours: 5 }, Variant::POPSTAR),
+        23 => (long(random), Variant::STANDARD),
+        _ => (Shape { width: within(random, 10..=24), height: within(random, 24..=50), colours: within(random, 5..=8) }, Variant::STANDARD),
+    };
+    let board = fill(shape, random);
+    let saved = one_of(random, &[[0, 1], [0, 1], [0, 1], [0, 2], [0, 2], [0, 3], [1, 0], [1, 2]]);
+    let palette = Palette::saving(&board, if variant == Variant::CLEAR { &[] } else { &saved });
+    (Game::under(board, variant), palette)
 }
 
-impl Lesson {
-    pub fn new(random: &mut Random) -> Self {
-        let board = fill(shape(random), random);
-        let rules = match random.below(10) {
-            0 => Variant::CLEAR,
-            1 => Variant::TATHAM,
-            _ => Variant::STANDARD,
-        };
-        let (main, second) =
-            one_of(random, &[(0, 1), (0, 1), (0, 1), (0, 2), (0, 2), (0, 3), (1, 0), (1, 2)]);
-        let palette = match rules {
-            Variant::CLEAR => Palette::plain(&board),
-            _ => Palette::saving(&board, &[main, second]),
-        };
-        // One group fewer than in play, which makes the games cheaper.
-        Self { reach: usual_reach(&board) - 1 + random.below(2), board, rules, palette }
-    }
-}
-
-fn shape(random: &mut Random) -> Shape {
+fn small(random: &mut Random) -> Shape {
     let colours = one_of(random, &[2, 3, 3, 3, 4, 4, 4, 4, 5, 5, 5, 5, 5, 6, 6, 7, 8, 10]);
-    match random.below(2) {
-        0 => Shape { width: 15, height: 15, colours: 5 },
-        _ => Shape { width: within(random, 6..=16), height: within(random, 6..=16), colours },
-    }
+    Shape { width: within(random, 6..=16), height: within(random, 6..=16), colours }
+}
+
+fn long(random: &mut Random) -> Shape {
+    let (width, colours) = (within(random, 18..=50), one_of(random, &[4, 5, 5, 5, 6]));
+    Shape { width, height: within(random, 8..=8 + 280 / width), colours }
 }
 
 fn one_of<T: Copy>(random: &mut Random, choices: &[T]) -> T {

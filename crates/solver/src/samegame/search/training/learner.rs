@@ -2,98 +2,130 @@
 
 use std::array;
 
-use fearless_simd::{Level, Simd, dispatch};
+use fearless_simd::prelude::*;
+use fearless_simd::{Level, dispatch};
 
-use super::self_play::Sample;
+use super::examples::{Rival, Rivals};
+use super::knob;
+use super::lanes::{Lanes, Vector};
 use crate::random::Random;
-use crate::samegame::search::packed::{Column, MAIN, SECOND};
-use crate::samegame::search::value::features::{self, BAND, Surroundings};
-use crate::samegame::search::value::network::{
-    BOARD, BOARD_DENSE, COLUMN, COLUMN_CAP, COLUMN_DENSE, FACTOR_BITS, LANES, OUTPUT, ROWS, Row,
+use crate::samegame::search::Weights;
+use crate::samegame::search::evaluation::network::{
+    BOARD, BOARD_DENSE, COLUMN, COLUMN_CAP, COLUMN_DENSE, FACTOR_BITS, HEADS, LANES, OUTPUT, ROWS,
     TILE, VECTOR_BITS,
 };
-use crate::samegame::search::value::{Goal, Scales};
-
-type Vector = [f32; LANES];
 
 const ZERO: Vector = [0.0; LANES];
 const CAP: f32 = COLUMN_CAP as f32 / (1 << VECTOR_BITS) as f32;
 /// Errors past this, in units of the first output, pull no harder.
 const ERROR_LIMIT: f32 = 1.0;
-/// How much harder an underestimate pulls than an overestimate. A wide beam finds the lucky
-/// lines, so what it needs to know is how well a position can go, not how it goes on average.
-const OPTIMISM: f32 = 10.0;
 
 pub struct Learner {
     weights: Vec<Vector>,
-    gradients: Vec<Vector>,
     momenta: Vec<Vector>,
     variances: Vec<Vector>,
-    tiles: Vec<(Tile, Vector)>,
+    gradients: Vec<Vector>,
+    /// What the forward pass keeps for the backward one: each tile before its relu,
+    tiles: Vec<Vector>,
     columns: Vec<ColumnPass>,
+    boards: Vec<BoardPass>,
+    absolute: f32,
+    limit: f32,
+    optimism: f32,
+    ranking: f32,
+    rank_optimism: f32,
 }
 
-/// The rows that one tile picks.
-#[derive(Clone, Copy)]
-struct Tile {
-    own: [usize; 5],
-    left: [usize; 3],
-    right: [usize; 3],
-}
-
-#[inline(always)]
-fn of_lane<const N: usize>(features: &[[u16; 8]; N], lane: usize) -> [usize; N] {
-    array::from_fn(|feature| features[feature][lane].into())
-}
-
-/// What the forward pass keeps of a column for the backward one.
 struct ColumnPass {
-    height: usize,
-    rows: [usize; 5],
     sum: Vector,
     output: Vector,
+    slope: Vector,
+}
+
+struct BoardPass {
+    pooled: Vector,
+    hidden: [Vector; HEADS],
+    error: f32,
 }
 
 fn unit(row: usize) -> f32 {
     (1 << if row < COLUMN_DENSE { VECTOR_BITS } else { FACTOR_BITS }) as f32
 }
 
+impl From<&Weights> for Learner {
+    fn from(weights: &Weights) -> Self {
+        let rows = weights.network().rows().enumerate();
+        Self::new(rows.map(|(index, row)| row.map(|w| f32::from(w) / unit(index))).collect())
+    }
+}
+
 impl Learner {
+    fn new(weights: Vec<Vector>) -> Self {
+        let (tiles, columns, boards) = Default::default();
+        let (momenta, gradients) = (vec![ZERO; ROWS], vec![ZERO; ROWS]);
+        // Starting high makes the first steps small, in place of Adam's bias correction.
+        let variances = vec![[1e4; LANES]; ROWS];
+        Self { weights, momenta, variances, gradients, tiles, columns, boards, absolute: knob("ABS", 1.0), limit: knob("LIMIT", 1.0), optimism: knob("OPT", 10.0), ranking: knob("RANK", 0.0), rank_optimism: knob("ROPT", 1.0) }
+    }
+
     pub fn random(random: &mut Random) -> Self {
         let row = |index: usize| {
             let (centre, spread) = match index {
                 COLUMN..BOARD => (0.04, 0.0),
-                BOARD..COLUMN_DENSE => (0.03, 0.03),
+                BOARD..COLUMN_DENSE => (0.015, 0.02),
                 COLUMN_DENSE..BOARD_DENSE => (0.0, 0.08),
-                BOARD_DENSE.. => (0.0, 0.1),
+                BOARD_DENSE.. => (0.0, 0.07),
                 _ => (0.0, 0.05),
             };
             array::from_fn(|_| centre + spread * (random.below(2001) as f32 / 1000.0 - 1.0))
         };
-        Self {
-            weights: (0..ROWS).map(row).collect(),
-            gradients: vec![ZERO; ROWS],
-            momenta: vec![ZERO; ROWS],
-            // Starting high makes the first steps small, in place of Adam's bias correction.
-            variances: vec![[1.0; LANES]; ROWS],
-            tiles: Vec::new(),
-            columns: Vec::new(),
-        }
+        Self::new((0..ROWS).map(row).collect())
     }
 
     /// The weights in fixed point.
-    pub fn rows(&self) -> Vec<Row> {
+    pub fn weights(&self) -> Weights {
         let row = |(index, row): (usize, &Vector)| row.map(|w| (w * unit(index)).round() as i16);
-        self.weights.iter().enumerate().map(row).collect()
+        Weights::from_rows(&self.weights.iter().enumerate().map(row).collect::<Vec<_>>())
     }
 
-    /// Adds a sample's gradient to the batch, and returns its error.
-    pub fn observe<C: Column>(&mut self, sample: &Sample<C>) -> f32 {
+    pub fn to_bytes(&self) -> Vec<u8> {
+        let state = [&self.weights, &self.momenta, &self.variances].into_iter().flatten();
+        state.flatten().flat_map(|number| number.to_le_bytes()).collect()
+    }
+
+    pub fn from_bytes(bytes: &[u8]) -> Option<Self> {
+        let numbers: Vec<_> = bytes.as_chunks().0.iter().copied().map(f32::from_le_bytes).collect();
+        let parts: &[[Vector; ROWS]; 3] = numbers.as_chunks().0.as_chunks().0.try_into().ok()?;
+        let [weights, momenta, variances] = parts.each_ref().map(|rows| rows.to_vec());
+        Some(Self { momenta, variances, ..Self::new(weights) })
+    }
+
+    /// Adds the gradient of some rivals to the batch, and returns their mean squared error.
+    pub fn observe(&mut self, rivals: &Rivals) -> f32 {
         dispatch!(Level::new(), simd => {
-            let pooled = self.forward(simd, sample.position.columns());
-            let (error, slope) = self.fit_board(sample, &pooled);
-            self.backward(&slope);
-            error
+            self.forward_columns(simd, rivals);
+            self.boards.clear();
+            for rival in &rivals.positions {
+                let pass = self.forward_board(simd, rival);
+                self.boards.push(pass);
+            }
+            let errors = || self.boards.iter().map(|pass| pass.error);
+            let mean = errors().sum::<f32>() / self.boards.len() as f32;
+            let squared = errors().map(|error| (error - mean).clamp(-1.0, 1.0).powi(2)).sum::<f32>() / self.boards.len() as f32;
+            let limit = self.limit;
+            let lean = |error: f32, optimism: f32| error.clamp(-limit, limit) * if error < 0.0 { optimism } else { 1.0 };
+            let mut centre = mean;
+            for _ in 0..3 {
+                let weight = |error: f32| (if error < centre { self.rank_optimism } else { 1.0 }) / (error - centre).abs().max(self.limit);
+                centre = errors().map(|error| error * weight(error)).sum::<f32>() / errors().map(weight).sum::<f32>();
+            }
+            for (index, rival) in rivals.positions.iter().enumerate() {
+                let error = self.boards[index].error;
+                let pull = self.absolute * lean(error, self.optimism) + self.ranking * lean(error - centre, self.rank_optimism);
+                self.backward_board(simd, index, rival, pull);
+            }
+            self.backward_columns(simd, rivals);
+            squared
         })
     }
 
@@ -115,178 +147,113 @@ impl Learner {
     }
 
     #[inline(always)]
-    fn forward<S: Simd, C: Column>(&mut self, simd: S, columns: &[C]) -> Vector {
-        self.tiles.clear();
-        self.columns.clear();
-        let at = |x: usize| columns.get(x).copied().unwrap_or_default();
-        let mut pooled = ZERO;
-        for x in 0..columns.len() {
-            let surroundings = Surroundings::new([at(x.wrapping_sub(1)), at(x), at(x + 1)]);
-            let mut sum = ZERO;
-            let mut band = surroundings.band(simd, 0);
-            for y in 0..surroundings.height() {
-                if y > 0 && y % BAND == 0 {
-                    band = surroundings.band(simd, y);
-                }
-                let lane = (y % BAND) as usize;
-                let tile = Tile {
-                    own: of_lane(&band.own, lane),
-                    left: of_lane(&band.left, lane),
-                    right: of_lane(&band.right, lane),
-                };
-                let mut input = ZERO;
-                for row in tile.right {
-                    add(&mut input, &self.weights[TILE + row], 1.0);
-                }
-                input = swap_halves(&input);
-                for row in tile.own {
-                    add(&mut input, &self.weights[TILE + row], 1.0);
-                }
-                for row in tile.left {
-                    add(&mut input, &self.weights[TILE + row], 1.0);
-                }
-                add(&mut sum, &clipped(input, f32::MAX), 1.0);
-                self.tiles.push((tile, input));
+    fn forward_columns<S: Simd>(&mut self, simd: S, rivals: &Rivals) {
+        let Self { weights, tiles, columns, .. } = self;
+        tiles.clear();
+        columns.clear();
+        let mut rows = rivals.tiles.iter();
+        for column in &rivals.columns {
+            let mut sum = Lanes::zero(simd);
+            for tile in rows.by_ref().take(column.height) {
+                let input = Lanes::sum(simd, &weights[TILE..], tile.right).swap_halves()
+                    + Lanes::sum(simd, &weights[TILE..], tile.left)
+                    + Lanes::sum(simd, &weights[TILE..], tile.own);
+                sum = sum + input.clipped(f32::MAX);
+                tiles.push(input.to_vector());
             }
-            let (rows, mut bias) = (surroundings.column(), ZERO);
-            for row in rows {
-                add(&mut bias, &self.weights[COLUMN + row], 1.0);
-            }
-            let output = clipped(self.dense(COLUMN_DENSE, &sum, bias), CAP);
-            add(&mut pooled, &output, 1.0);
-            self.columns.push(ColumnPass {
-                height: surroundings.height() as usize,
-                rows,
-                sum,
-                output,
-            });
+            let (sum, bias) = (sum.to_vector(), Lanes::sum(simd, &weights[COLUMN..], column.rows));
+            let output = dense(&weights[COLUMN_DENSE..], &sum, bias).clipped(CAP).to_vector();
+            columns.push(ColumnPass { sum, output, slope: ZERO });
         }
-        pooled
-    }
-
-    /// Runs the board layer both ways. Returns the error and the slope at the pooled columns.
-    #[inline(always)]
-    fn fit_board<C: Column>(&mut self, sample: &Sample<C>, pooled: &Vector) -> (f32, Vector) {
-        let (counts, width) = (sample.position.counts(), sample.position.columns().len());
-        let board_rows = || features::board_rows(Goal::of(sample.rules), counts, width);
-        let mut bias = ZERO;
-        for row in board_rows() {
-            add(&mut bias, &self.weights[BOARD + row], 1.0);
-        }
-        let hidden = clipped(self.dense(BOARD_DENSE, pooled, bias), f32::MAX);
-
-        let Scales { base, outputs } =
-            Scales::new(sample.rules, counts[usize::from(MAIN)], counts[usize::from(SECOND)]);
-        let scales = outputs.map(|scale| scale as f32 / outputs[0] as f32);
-        let mut error = (base - sample.value) as f32 / outputs[0] as f32;
-        for (index, scale) in scales.into_iter().enumerate() {
-            error += scale * dot(&hidden, &self.weights[OUTPUT + index]);
-        }
-
-        let pull =
-            error.clamp(-ERROR_LIMIT, ERROR_LIMIT) * if error < 0.0 { OPTIMISM } else { 1.0 };
-        let mut slope = ZERO;
-        for (index, scale) in scales.into_iter().enumerate() {
-            add(&mut self.gradients[OUTPUT + index], &hidden, pull * scale);
-            add(&mut slope, &self.weights[OUTPUT + index], pull * scale);
-        }
-        let slope = where_unclipped(slope, &hidden, f32::MAX);
-        for row in board_rows() {
-            add(&mut self.gradients[BOARD + row], &slope, 1.0);
-        }
-        (error, dense_backward(&self.weights, &mut self.gradients, BOARD_DENSE, pooled, &slope))
     }
 
     #[inline(always)]
-    fn backward(&mut self, pooled_slope: &Vector) {
+    fn forward_board<S: Simd>(&self, simd: S, rival: &Rival) -> BoardPass {
+        let Rival { columns, inputs, value } = rival;
+        let mut pooled = Lanes::zero(simd);
+        for &column in columns {
+            pooled = pooled + Lanes::load(simd, &self.columns[usize::from(column)].output);
+        }
+        let pooled = (pooled * inputs.miniature.ratio()).to_vector();
+        let (mut points, mut hidden) = ((inputs.base - value) as f32, [ZERO; HEADS]);
+        for (head, hidden) in hidden.iter_mut().enumerate() {
+            let rows = inputs.rows().iter().map(|row| row * HEADS as u16);
+            let bias = Lanes::sum(simd, &self.weights[BOARD + head..], rows);
+            let dense_rows = &self.weights[BOARD_DENSE + head * LANES..];
+            let lanes = dense(dense_rows, &pooled, bias).clipped(f32::MAX);
+            for (output, scale) in inputs.scales.into_iter().enumerate() {
+                points += scale as f32 * lanes.dot(&self.weights[OUTPUT + output * HEADS + head]);
+            }
+            *hidden = lanes.to_vector();
+        }
+        BoardPass { pooled, hidden, error: points / inputs.scales[0] as f32 }
+    }
+
+    #[inline(always)]
+    fn backward_board<S: Simd>(&mut self, simd: S, index: usize, rival: &Rival, pull: f32) {
+        let Self { weights, gradients, boards, columns, .. } = self;
+        let (BoardPass { pooled, hidden, .. }, inputs) = (&boards[index], &rival.inputs);
+        let mut pooled_slope = Lanes::zero(simd);
+        for (head, hidden) in hidden.iter().enumerate() {
+            let mut slope = Lanes::zero(simd);
+            for (output, scale) in inputs.scales.into_iter().enumerate() {
+                let row = OUTPUT + output * HEADS + head;
+                let pull = pull * scale as f32 / inputs.scales[0] as f32;
+                (Lanes::load(simd, hidden) * pull).add_to(&mut gradients[row]);
+                slope = slope + Lanes::load(simd, &weights[row]) * pull;
+            }
+            let slope = slope.where_unclipped(hidden, f32::MAX);
+            let rows = inputs.rows().iter().map(|row| row * HEADS as u16);
+            slope.add_to_each(&mut gradients[BOARD + head..], rows);
+            let first = BOARD_DENSE + head * LANES;
+            pooled_slope = pooled_slope
+                + dense_backward(simd, &weights[first..], &mut gradients[first..], pooled, slope);
+        }
+        for &column in &rival.columns {
+            (pooled_slope * inputs.miniature.ratio()).add_to(&mut columns[usize::from(column)].slope);
+        }
+    }
+
+    #[inline(always)]
+    fn backward_columns<S: Simd>(&mut self, simd: S, rivals: &Rivals) {
         let Self { weights, gradients, tiles, columns, .. } = self;
-        let mut tiles = tiles.iter();
-        for column in columns {
-            let slope = where_unclipped(*pooled_slope, &column.output, CAP);
-            for row in column.rows {
-                add(&mut gradients[COLUMN + row], &slope, 1.0);
-            }
-            let sum_slope = dense_backward(weights, gradients, COLUMN_DENSE, &column.sum, &slope);
+        let mut tiles = rivals.tiles.iter().zip(tiles);
+        for (column, pass) in rivals.columns.iter().zip(columns) {
+            let slope = Lanes::load(simd, &pass.slope).where_unclipped(&pass.output, CAP);
+            slope.add_to_each(&mut gradients[COLUMN..], column.rows);
+            let (rows, row_gradients) = (&weights[COLUMN_DENSE..], &mut gradients[COLUMN_DENSE..]);
+            let sum_slope = dense_backward(simd, rows, row_gradients, &pass.sum, slope);
             for (tile, input) in tiles.by_ref().take(column.height) {
-                let slope = where_unclipped(sum_slope, input, f32::MAX);
-                for row in tile.own {
-                    add(&mut gradients[TILE + row], &slope, 1.0);
-                }
-                for row in tile.left {
-                    add(&mut gradients[TILE + row], &slope, 1.0);
-                }
-                let swapped = swap_halves(&slope);
-                for row in tile.right {
-                    add(&mut gradients[TILE + row], &swapped, 1.0);
-                }
+                let slope = sum_slope.where_unclipped(input, f32::MAX);
+                slope.add_to_each(&mut gradients[TILE..], tile.own);
+                slope.add_to_each(&mut gradients[TILE..], tile.left);
+                slope.swap_halves().add_to_each(&mut gradients[TILE..], tile.right);
             }
         }
     }
+}
 
-    #[inline(always)]
-    fn dense(&self, first_row: usize, input: &Vector, mut sum: Vector) -> Vector {
-        for (row, &factor) in self.weights[first_row..].iter().zip(input) {
-            add(&mut sum, row, factor);
-        }
-        sum
+#[inline(always)]
+fn dense<S: Simd>(rows: &[Vector], input: &Vector, mut sum: Lanes<S>) -> Lanes<S> {
+    for (row, &factor) in rows.iter().zip(input) {
+        sum = sum + Lanes::load(sum.simd(), row) * factor;
     }
+    sum
 }
 
 /// Adds a dense layer's gradients, and returns the slope at its input.
 #[inline(always)]
-fn dense_backward(
-    weights: &[Vector],
+fn dense_backward<S: Simd>(
+    simd: S,
+    rows: &[Vector],
     gradients: &mut [Vector],
-    first_row: usize,
     input: &Vector,
-    slope: &Vector,
-) -> Vector {
+    slope: Lanes<S>,
+) -> Lanes<S> {
     let mut input_slope = ZERO;
     for lane in 0..LANES {
-        add(&mut gradients[first_row + lane], slope, input[lane]);
-        input_slope[lane] = dot(&weights[first_row + lane], slope);
+        (slope * input[lane]).add_to(&mut gradients[lane]);
+        input_slope[lane] = slope.dot(&rows[lane]);
     }
-    input_slope
-}
-
-#[inline(always)]
-fn add(sum: &mut Vector, term: &Vector, factor: f32) {
-    for lane in 0..LANES {
-        sum[lane] += term[lane] * factor;
-    }
-}
-
-/// Summed in eight strands, so that it vectorises.
-#[inline(always)]
-fn dot(a: &Vector, b: &Vector) -> f32 {
-    let mut strands = [0.0; 8];
-    for lane in 0..LANES {
-        strands[lane % 8] += a[lane] * b[lane];
-    }
-    let [a, b, c, d, e, f, g, h] = strands;
-    ((a + e) + (c + g)) + ((b + f) + (d + h))
-}
-
-#[inline(always)]
-fn swap_halves(vector: &Vector) -> Vector {
-    let mut swapped = ZERO;
-    swapped[..LANES / 2].copy_from_slice(&vector[LANES / 2..]);
-    swapped[LANES / 2..].copy_from_slice(&vector[..LANES / 2]);
-    swapped
-}
-
-#[inline(always)]
-fn clipped(mut vector: Vector, cap: f32) -> Vector {
-    for lane in &mut vector {
-        *lane = lane.clamp(0.0, cap);
-    }
-    vector
-}
-
-#[inline(always)]
-fn where_unclipped(mut slope: Vector, value: &Vector, cap: f32) -> Vector {
-    for lane in 0..LANES {
-        slope[lane] = if (value[lane] > 0.0) & (value[lane] < cap) { slope[lane] } else { 0.0 };
-    }
-    slope
+    Lanes::load(simd, &input_slope)
 }

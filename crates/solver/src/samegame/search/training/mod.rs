@@ -1,70 +1,131 @@
 //! Trains the evaluation network by self-play on generated boards.
 //!
-//! Each round a beam plays new boards with the current weights, and the network is then
-//! fitted to the values that the beam backed up. One seed always gives the same weights.
+//! Each round the search's own beam plays new boards with the current weights, and the network is
+//! then fitted to the values that the beam backed up. One seed always gives the same weights,
+//! however the games are shared among threads and wherever the run is stopped and resumed.
 
+mod compat;
 mod course;
+mod examples;
+mod lanes;
 mod learner;
 mod self_play;
 
-use std::collections::VecDeque;
-use std::sync::Arc;
-
-use course::Lesson;
+#[allow(deprecated)]
+pub use compat::train;
+pub use examples::Examples;
 use learner::Learner;
-use self_play::Sample;
+pub use self_play::Exercise;
+use thiserror::Error;
 
-use super::packed::{Position, Short};
-use super::value::{Evaluator, Model, Network, weights};
+use super::Weights;
+use super::evaluation::network::weights::{sealed, unsealed};
+use super::packed::mix;
 use crate::random::Random;
-use crate::samegame::Variant;
 
-/// The rounds that the crate's own network was trained for, with seed 1.
+/// The rounds that the crate's own network was last trained for.
 pub const ROUNDS: usize = 2000;
 
-const BATCH: usize = 256;
-const BATCHES_A_ROUND: usize = 32;
-/// Samples are drawn from this many recent rounds, so that a batch mixes many games.
-const ROUNDS_KEPT: usize = 16;
-/// Positions of one game are much alike, so only one in this many is kept.
-const THINNING: usize = 16;
-const RATE: f32 = 0.0012;
-const CACHE_BYTES: usize = 2 << 20;
+const GAMES_A_ROUND: usize = 24;
+/// The sets of rivals in one step of the optimiser.
+const BATCH: usize = 16;
 
-/// Trains a network, and returns it in the form that the crate embeds. `progress` is called
-/// after each round with its root-mean-square error.
-pub fn train(rounds: usize, seed: u64, mut progress: impl FnMut(f32)) -> Vec<u8> {
-    let mut random = Random::new(seed);
-    let mut learner = Learner::random(&mut random);
-    let samples_a_round = BATCHES_A_ROUND * BATCH;
-    let mut samples = VecDeque::new();
-    for round in 0..rounds {
-        samples.extend(fresh_samples(Network::new(&learner.rows()), samples_a_round, &mut random));
-        samples.drain(..samples.len().saturating_sub(ROUNDS_KEPT * samples_a_round));
-
-        // Level for the first half, then down in a line.
-        let rate = RATE * (2.0 - 2.0 * round as f32 / rounds as f32).clamp(0.02, 1.0);
-        let mut squared_error = 0.0;
-        for _ in 0..BATCHES_A_ROUND {
-            for _ in 0..BATCH {
-                let error = learner.observe(&samples[random.below(samples.len())]);
-                squared_error += error * error;
-            }
-            learner.update(rate);
-        }
-        progress((squared_error / samples_a_round as f32).sqrt());
-    }
-    weights::encode(&learner.rows())
+pub fn knob(name: &str, default: f32) -> f32 {
+    std::env::var(name).map_or(default, |value| value.parse().unwrap())
 }
 
-fn fresh_samples(network: Network, wanted: usize, random: &mut Random) -> Vec<Sample<Short>> {
-    let model = Model::Learned(Arc::new(network));
-    let mut evaluator = Evaluator::new(model, Variant::default(), CACHE_BYTES);
-    let mut samples = Vec::new();
-    while samples.len() < wanted {
-        let Lesson { board, rules, palette, reach } = Lesson::new(random);
-        let played = self_play::play(&mut evaluator, Position::new(&board, &palette), rules, reach);
-        samples.extend(played.into_iter().filter(|_| random.below(THINNING) == 0));
+/// A training run that its caller steps: play the [`exercises`](Self::exercises), on any threads,
+/// and [`learn`](Self::learn) from them.
+pub struct Trainer {
+    learner: Learner,
+    seed: u64,
+    rounds: u64,
+    round: u64,
+}
+
+/// Why a run cannot go on from some bytes.
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+#[non_exhaustive]
+pub enum CheckpointError {
+    /// The length or the checksum is wrong.
+    #[error("the checkpoint is damaged, or was written by another release")]
+    Damaged,
+    /// It belongs to a run with other settings.
+    #[error("the checkpoint is of a run with seed {seed} and {rounds} rounds")]
+    OtherRun {
+        /// That run's seed.
+        seed: u64,
+        /// That run's length.
+        rounds: u64,
+    },
+}
+
+impl Trainer {
+    /// A run from some weights, or else from random ones.
+    pub fn new(rounds: usize, seed: u64, from: Option<&Weights>) -> Self {
+        let learner = from.map_or_else(|| Learner::random(&mut Random::new(seed)), Learner::from);
+        Self { learner, seed, rounds: rounds as u64, round: 0 }
     }
-    samples
+
+    /// The rounds that are done.
+    pub fn round(&self) -> usize {
+        self.round as usize
+    }
+
+    /// The weights as they stand.
+    pub fn weights(&self) -> Weights {
+        self.learner.weights()
+    }
+
+    /// The games of the next round.
+    pub fn exercises(&self) -> Vec<Exercise> {
+        let (mut random, weights) = (self.random(0), self.weights());
+        (0..knob("GAMES", 24.0) as usize).map(|_| Exercise::new(&weights, random.bits())).collect()
+    }
+
+    /// Ends a round with what its exercises gave, in their order. Returns the root-mean-square
+    /// error.
+    pub fn learn(&mut self, games: &[Examples]) -> f32 {
+        let mut random = self.random(1);
+        let mut sets: Vec<_> = games.iter().flat_map(|game| &game.sets).collect();
+        for last in 1..sets.len() {
+            sets.swap(last, random.below(last + 1));
+        }
+        // Level for the first half, then down in a line.
+        let left = 1.0 - self.round as f32 / self.rounds as f32;
+        let rate = knob("RATE", 0.0005) * (2.0 * left).clamp(0.02, 1.0);
+        let mut squared_error = 0.0;
+        for batch in sets.chunks(knob("BATCH", 16.0) as usize) {
+            squared_error += batch.iter().map(|set| self.learner.observe(set)).sum::<f32>();
+            self.learner.update(rate);
+        }
+        self.round += 1;
+        (squared_error / sets.len().max(1) as f32).sqrt()
+    }
+
+    /// All that [`resume`](Self::resume) needs.
+    pub fn checkpoint(&self) -> Vec<u8> {
+        let header = [self.seed, self.rounds, self.round].map(u64::to_le_bytes);
+        sealed([header.as_flattened(), &self.learner.to_bytes()].concat())
+    }
+
+    /// Goes on from a checkpoint of the same run.
+    ///
+    /// # Errors
+    /// If it is damaged, or another run's.
+    pub fn resume(&mut self, checkpoint: &[u8]) -> Result<(), CheckpointError> {
+        let parts = unsealed(checkpoint).and_then(<[u8]>::split_first_chunk::<24>);
+        let (header, state) = parts.ok_or(CheckpointError::Damaged)?;
+        let [seed, rounds, round] = [0, 1, 2].map(|at| u64::from_le_bytes(header.as_chunks().0[at]));
+        if (seed, rounds) != (self.seed, self.rounds) {
+            return Err(CheckpointError::OtherRun { seed, rounds });
+        }
+        self.learner = Learner::from_bytes(state).ok_or(CheckpointError::Damaged)?;
+        self.round = round;
+        Ok(())
+    }
+
+    fn random(&self, stream: u64) -> Random {
+        Random::new(mix(mix(mix(1, self.seed), self.round), stream))
+    }
 }

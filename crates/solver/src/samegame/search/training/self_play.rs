@@ -1,74 +1,116 @@
-//! Makes training samples: a beam plays a board, and what it found is backed up its tree.
+//! Makes examples: the beam plays a board, and what it found is backed up its tree.
 
 use std::collections::HashMap;
 
-use crate::samegame::Variant;
-use crate::samegame::search::beam::bucket::{Bucket, Candidate, Sieve};
-use crate::samegame::search::packed::{Column, Position};
-use crate::samegame::search::value::{Child, Evaluator, end_value};
+use super::examples::{Examples, Rivals};
+use super::{course, knob};
+use crate::random::Random;
+use crate::samegame::search::beam::{Child, Evaluator, Expansion, Outcome, Plan, Sweep};
+use crate::samegame::search::evaluation::saved_colours::SavedColours;
+use crate::samegame::search::evaluation::saved_colours::behind::Endings;
+use crate::samegame::search::evaluation::saved_colours::overview::end_value;
+use crate::samegame::search::packed::{Column, Palette, Position, Short, Tall};
+use crate::samegame::search::{Config, Weights};
+use crate::samegame::{Game, Variant};
 
-const WIDTH: usize = 64;
-/// How many of a bucket may stand on the same two bottom rows.
-const MOST_ALIKE: u32 = 2;
-/// The weight, in hundredths, of what the beam found below a move against the move's estimate.
-const TRUST: i64 = 70;
+/// The most positions of one layer that are learned from.
+const MOST_RIVALS: usize = 12;
+const CACHE_BYTES: usize = 1 << 20;
+const SWEEP_BYTES: usize = 1 << 30;
 
-/// A position, and the points that it should be expected to bring.
-pub struct Sample<C> {
-    pub position: Position<C>,
-    pub rules: Variant,
-    pub value: i32,
+/// One game of self-play, not yet played.
+pub struct Exercise {
+    config: Config,
 }
 
-struct Node<C> {
+/// A position that the beam expanded.
+struct Visit<C> {
     position: Position<C>,
-    points: i32,
+    layer: usize,
+    hash: u32,
     children: Vec<Child>,
 }
 
-/// Plays one board, and returns a sample for every position that the beam kept.
-pub fn play<C: Column>(
-    evaluator: &mut Evaluator<C>,
-    start: Position<C>,
-    rules: Variant,
-    reach: usize,
-) -> Vec<Sample<C>> {
-    evaluator.set_rules(rules);
-    let mut buckets: Vec<_> = (0..start.tiles()).map(|_| Bucket::new()).collect();
-    let mut sieve = Sieve::new(|by_footing, _| (by_footing <= MOST_ALIKE).then_some(0));
-    let mut nodes = vec![Node { position: start, points: 0, children: Vec::new() }];
-    let mut by_hash = HashMap::new();
-    let mut expanded = 0;
-    loop {
-        for (parent, node) in nodes.iter_mut().enumerate().skip(expanded) {
-            node.children = evaluator.children(&node.position, reach).to_vec();
-            for &child in &node.children {
-                let candidate = Candidate { rank: node.points + child.value, child, parent };
-                buckets[usize::from(node.position.tiles() - child.size)]
-                    .push(candidate, WIDTH, &mut sieve);
-            }
+impl Exercise {
+    pub(super) fn new(weights: &Weights, seed: u64) -> Self {
+        let mut config = Config { seed, weights: weights.clone(), ..Config::default() };
+        // The values that are backed up must be the network's own.
+        config.parameters.blend = 0;
+        config.parameters.split = 100;
+        for pair in std::env::var("SET").unwrap_or_default().split_whitespace() {
+            let (name, value) = pair.split_once('=').unwrap();
+            config.parameters.set(name, value.parse().unwrap()).unwrap();
         }
-        expanded = nodes.len();
-        let Some(bucket) = buckets.pop() else { break };
-        for Candidate { child, parent, .. } in bucket.into_best(WIDTH, &mut sieve) {
-            let mut position = nodes[parent].position.clone();
-            let points = nodes[parent].points + rules.points(position.play(child.cell).into());
-            by_hash.insert((position.tiles(), child.hash), nodes.len());
-            nodes.push(Node { position, points, children: Vec::new() });
+        Self { config }
+    }
+
+    /// Plays the game. This is nearly all the work of training.
+    pub fn play(&self) -> Examples {
+        let mut random = Random::new(self.config.seed);
+        let (game, palette) = course::deal(&mut random);
+        match Short::fits(game.board()) {
+            true => self.play_packed::<Short>(&game, palette, &mut random),
+            false => self.play_packed::<Tall>(&game, palette, &mut random),
         }
     }
 
-    let mut values = vec![0; nodes.len()];
-    for (index, Node { position, children, .. }) in nodes.iter().enumerate().rev() {
-        let worth = |child: &Child| {
-            let kept = by_hash.get(&(position.tiles() - child.size, child.hash));
-            let found =
-                kept.map_or(child.value, |&kept| rules.points(child.size.into()) + values[kept]);
-            child.value + (i64::from(found - child.value) * TRUST / 100) as i32
-        };
-        let best = children.iter().map(worth).max();
-        values[index] = best.unwrap_or_else(|| end_value(rules, position.counts()));
+    fn play_packed<C: Column>(&self, game: &Game, palette: Palette, random: &mut Random) -> Examples {
+        let mut evaluator = SavedColours::<C>::new(game.variant(), &self.config, CACHE_BYTES);
+        let plan = Plan { palettes: vec![palette], ..evaluator.plan(game, 0, random.below(2)) };
+        let mut sweep = Sweep::new(game, &plan, false, random.bits(), SWEEP_BYTES);
+        let (mut visits, mut score) = (Vec::new(), i32::MIN);
+        let width = knob("WIDTH", 48.0) as usize;
+        loop {
+            let layer = sweep.layer();
+            while let Some(Expansion { node, hash, outcome }) =
+                sweep.expand_next(&mut evaluator, i32::MIN)
+            {
+                let mut children = Vec::new();
+                match outcome {
+                    Outcome::Open(open) => children.extend_from_slice(open),
+                    Outcome::Finished(points) => score = score.max(points),
+                    Outcome::Hopeless => {}
+                }
+                visits.push(Visit { position: node.position.clone(), layer, hash, children });
+            }
+            if !sweep.open_layer(width) {
+                break;
+            }
+        }
+
+        let values = back_up(&visits, game.variant());
+        let values_root = values[0];
+        let mut endings = Endings::new(game.variant());
+        let valued: Vec<_> = visits.iter().zip(values).collect();
+        let layers = valued.chunk_by(|a, b| a.0.layer == b.0.layer);
+        let sets = layers.step_by(knob("STEP", 2.0) as usize).filter(|layer| layer[0].0.position.tiles() > 0).map(|layer| {
+            let stride = layer.len().div_ceil(knob("RIVALS", 12.0) as usize);
+            let picked = layer.iter().skip(random.below(stride)).step_by(stride);
+            let picked = picked.map(|(visit, value)| (&visit.position, *value));
+            Rivals::new(picked, game.variant(), &mut endings)
+        });
+        let standard = game.board().tiles() == 225 && game.variant() == Variant::STANDARD && game.board().colour_counts()[4] > 0 && game.board().colour_counts()[5] == 0;
+        Examples { sets: sets.collect(), score: (standard || knob("LO", 0.0) > 0.0).then_some(score), root: values_root }
     }
-    let unfinished = nodes.into_iter().zip(values).filter(|(node, _)| node.position.tiles() > 0);
-    unfinished.map(|(node, value)| Sample { position: node.position, rules, value }).collect()
+}
+
+/// The points that each position should be expected to bring.
+fn back_up<C: Column>(visits: &[Visit<C>], variant: Variant) -> Vec<i32> {
+    // The weight, in hundredths, of what the beam found below a move against the move's estimate.
+    let trust = knob("TRUST", 70.0) as i64;
+    let mut found = HashMap::new();
+    let mut values = vec![0; visits.len()];
+    for (visit, value) in visits.iter().zip(&mut values).rev() {
+        let worth = |child: &Child| {
+            let below = found.get(&(visit.layer + usize::from(child.layers), child.hash));
+            let surprise = below.map_or(0, |below| {
+                variant.points(child.layers.into()) + below - child.value
+            });
+            child.value + (i64::from(surprise) * trust / 100) as i32
+        };
+        let best = visit.children.iter().map(worth).max();
+        *value = best.unwrap_or_else(|| end_value(variant, visit.position.counts()));
+        found.insert((visit.layer, visit.hash), *value);
+    }
+    values
 }

@@ -8,7 +8,7 @@ use crate::samegame::search::packed::Column;
 const SIGHT: u32 = 16;
 
 /// Eight rows of tiles, and the sixteen rows around them that they can see.
-pub struct Lens<S: Simd> {
+pub struct BandView<S: Simd> {
     simd: S,
     first_seen: u32,
     rows: u16x8<S>,
@@ -20,7 +20,7 @@ pub struct Lens<S: Simd> {
     lift: u16x8<S>,
 }
 
-impl<S: Simd> Lens<S> {
+impl<S: Simd> BandView<S> {
     #[inline(always)]
     pub fn new(simd: S, first_row: u32, tallest: u32) -> Self {
         let first_seen = if tallest <= SIGHT { 0 } else { first_row.saturating_sub(4) };

@@ -1,12 +1,12 @@
-//! Shows the network a board that is larger than any it was trained on.
+//! Shows the network a large board as a small one.
 //!
 //! A column's vector is local, so it holds on any board. Their sum and the counts are scaled down
 //! to those of a small board with the same mix of columns.
 
-use super::network::{OUTPUTS, Row};
+use super::Row;
 
-/// The tiles of the largest board in training.
-const TRAINED_TILES: u16 = 256;
+/// The tiles of the largest board that the network sees as it is.
+const FULL_SIZE_TILES: u16 = 256;
 /// The tiles that a larger board is made to seem to have.
 const SEEMING_TILES: i32 = 200;
 const RATIO_BITS: u32 = 12;
@@ -18,13 +18,22 @@ pub struct Miniature {
 }
 
 impl Miniature {
-    /// `None` for a board that the network can judge as it is.
+    /// It changes nothing of a small board.
     #[inline(always)]
-    pub fn of(tiles: u16) -> Option<Self> {
-        (tiles > TRAINED_TILES).then(|| {
-            let tiles = i32::from(tiles);
-            Self { tiles, ratio: (SEEMING_TILES << RATIO_BITS) / tiles }
-        })
+    pub fn of(tiles: u16) -> Self {
+        match tiles {
+            ..=FULL_SIZE_TILES => Self { tiles: SEEMING_TILES, ratio: 1 << RATIO_BITS },
+            _ => Self { tiles: tiles.into(), ratio: (SEEMING_TILES << RATIO_BITS) / i32::from(tiles) },
+        }
+    }
+
+    #[inline(always)]
+    pub fn is_smaller(self) -> bool {
+        self.tiles > SEEMING_TILES
+    }
+
+    pub fn ratio(self) -> f32 {
+        self.ratio as f32 / (1 << RATIO_BITS) as f32
     }
 
     #[inline(always)]
@@ -41,7 +50,7 @@ impl Miniature {
 
     /// A flaw shows less in the miniature. A quarter of that is made up; more is no better.
     #[inline(always)]
-    pub fn scales(self, scales: [i32; OUTPUTS]) -> [i32; OUTPUTS] {
-        scales.map(|scale| scale * (3 * SEEMING_TILES + self.tiles) / (4 * SEEMING_TILES))
+    pub fn scale(self, scale: i32) -> i32 {
+        scale * (3 * SEEMING_TILES + self.tiles) / (4 * SEEMING_TILES)
     }
 }

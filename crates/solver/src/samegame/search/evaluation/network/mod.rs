@@ -1,25 +1,47 @@
-//! The network in 16-bit fixed point, which gives the same values on every processor.
+//! The network that estimates the points still to come. It works in 16-bit fixed point, which
+//! gives the same values on every processor.
+//!
+//! ```text
+//! tile    = relu(Σ rows picked by the tile's surroundings)       features.rs
+//! column  = clip(dense(Σ its tiles))
+//! head    = relu(dense(Σ columns) + rows picked by the overview) board_inputs.rs
+//! value   = the main colour's points + Σ each head's outputs × their scales
+//! ```
+//!
+//! A column's vector depends on it and its two neighbours only, so a move changes few of them
+//! and a search meets the same ones again and again.
+
+mod band_view;
+pub mod board_inputs;
+pub mod features;
+mod miniature;
+pub mod weights;
 
 use std::array;
 
 use fearless_simd::prelude::*;
 use fearless_simd::{i16x16, i16x32, i32x8, i32x16};
 
-use super::features::{BAND, BOARD_ROWS, COLUMN_ROWS, Surroundings, TILE_ROWS};
+use board_inputs::{BOARD_ROWS, BoardInputs, OUTPUTS};
+use features::{BAND, COLUMN_ROWS, Surroundings, TILE_ROWS};
+pub use weights::{Weights, WeightsError};
+
+use super::saved_colours::overview::Overview;
 use crate::samegame::search::packed::Column;
 
 /// The length of every vector in the network.
 pub const LANES: usize = 32;
-pub const OUTPUTS: usize = 2;
+/// The board layer is this many vectors wide.
+pub const HEADS: usize = 2;
 
 // A network is a list of rows, in this order.
 pub const TILE: usize = 0;
 pub const COLUMN: usize = TILE + TILE_ROWS;
 pub const BOARD: usize = COLUMN + COLUMN_ROWS;
-pub const COLUMN_DENSE: usize = BOARD + BOARD_ROWS;
+pub const COLUMN_DENSE: usize = BOARD + HEADS * BOARD_ROWS;
 pub const BOARD_DENSE: usize = COLUMN_DENSE + LANES;
-pub const OUTPUT: usize = BOARD_DENSE + LANES;
-pub const ROWS: usize = OUTPUT + OUTPUTS;
+pub const OUTPUT: usize = BOARD_DENSE + HEADS * LANES;
+pub const ROWS: usize = OUTPUT + HEADS * OUTPUTS;
 
 /// Fraction bits of the vectors, and of the rows that are added to them.
 pub const VECTOR_BITS: u32 = 9;
@@ -27,6 +49,9 @@ pub const VECTOR_BITS: u32 = 9;
 pub const FACTOR_BITS: u32 = 11;
 /// The cap on a column's lanes, which keeps the sum of 64 columns within 16 bits.
 pub const COLUMN_CAP: i16 = (1 << VECTOR_BITS) - 1;
+
+/// Whatever the weights, a value stays this far from overflowing a rank.
+const MOST_CORRECTION: i64 = 1 << 28;
 
 pub type Row = [i16; LANES];
 pub type Vector<S> = i16x32<S>;
@@ -42,7 +67,7 @@ struct Dense([[Aligned; 2]; LANES / 2]);
 pub struct Network {
     rows: Box<[Aligned; ROWS]>,
     column_dense: Dense,
-    board_dense: Dense,
+    board_dense: [Dense; HEADS],
 }
 
 impl Dense {
@@ -72,7 +97,7 @@ impl Network {
         Self {
             rows: Box::new(array::from_fn(|index| Aligned(rows[index]))),
             column_dense: Dense::new(&rows[COLUMN_DENSE..]),
-            board_dense: Dense::new(&rows[BOARD_DENSE..]),
+            board_dense: array::from_fn(|head| Dense::new(&rows[BOARD_DENSE + head * LANES..])),
         }
     }
 
@@ -91,9 +116,8 @@ impl Network {
         sum
     }
 
-    #[inline(always)]
-    pub fn board_row<S: Simd>(&self, simd: S, index: usize) -> Vector<S> {
-        self.row(simd, BOARD + index)
+    pub fn rows(&self) -> impl Iterator<Item = Row> {
+        self.rows.iter().map(|row| row.0)
     }
 
     /// The vector of the middle column.
@@ -118,22 +142,32 @@ impl Network {
         mixed.max(0).min(COLUMN_CAP)
     }
 
-    /// The sum of each output times its scale, from the sums of the columns and the board rows.
+    /// The points to come in a position, given the sum of its columns.
     #[inline(always)]
-    pub fn board<S: Simd>(
-        &self,
-        simd: S,
-        columns: Vector<S>,
-        board_rows: Vector<S>,
-        scales: [i32; OUTPUTS],
-    ) -> i32 {
-        let hidden = self.board_dense.apply(simd, columns).saturating_add(board_rows).max(0);
+    pub fn value<S: Simd>(&self, simd: S, mut columns: Vector<S>, overview: &Overview) -> i32 {
+        let inputs = BoardInputs::of(overview);
+        if inputs.miniature.is_smaller() {
+            columns = Vector::load_array(simd, inputs.miniature.columns(columns.to_array()));
+        }
+        let mut biases = [Vector::splat(simd, 0); HEADS];
+        for &row in inputs.rows() {
+            for (head, bias) in biases.iter_mut().enumerate() {
+                *bias += self.row(simd, BOARD + usize::from(row) * HEADS + head);
+            }
+        }
+        let mut products = [i32x16::splat(simd, 0); OUTPUTS];
+        for (head, bias) in biases.into_iter().enumerate() {
+            let hidden = self.board_dense[head].apply(simd, columns).saturating_add(bias).max(0);
+            for (output, sum) in products.iter_mut().enumerate() {
+                *sum += hidden.pairwise_dot_product(self.row(simd, OUTPUT + output * HEADS + head));
+            }
+        }
         let mut total = 0;
-        for (index, scale) in scales.into_iter().enumerate() {
-            let products = hidden.pairwise_dot_product(self.row(simd, OUTPUT + index));
+        for (products, scale) in products.into_iter().zip(inputs.scales) {
             let (low, high): (i32x8<S>, _) = products.split();
             total += i64::from((low + high).reduce_sum()) * i64::from(scale);
         }
-        (total >> (VECTOR_BITS + FACTOR_BITS)) as i32
+        let correction = total >> (VECTOR_BITS + FACTOR_BITS);
+        inputs.base + correction.clamp(-MOST_CORRECTION, MOST_CORRECTION) as i32
     }
 }

@@ -1,13 +1,12 @@
-//! What the network sees. Each feature is the number of a row of weights.
+//! What the network sees of a column. Each feature is the number of a row of weights.
 //!
 //! Colours enter only as "mine", "main" and "second", so any number of them reads the same.
 
 use fearless_simd::prelude::*;
 use fearless_simd::u16x8;
 
-use super::Goal;
-use super::lens::Lens;
-use crate::samegame::search::packed::{CODES, Column, FIRST_PLAIN, MAIN, SECOND};
+use super::band_view::BandView;
+use crate::samegame::search::packed::{Column, MAIN, SECOND};
 
 const ROLES: usize = 3;
 
@@ -31,15 +30,6 @@ const SECOND_TOUCHES: usize = PLAIN_TILES + 125;
 const AFTER_MAIN: usize = SECOND_TOUCHES + 81;
 /// The number of rows that columns pick from.
 pub const COLUMN_ROWS: usize = AFTER_MAIN + 6 * 6 * 3;
-
-const MOST_TILES: usize = 79;
-const MAIN_COUNT: usize = 0;
-const SECOND_COUNT: usize = MAIN_COUNT + MOST_TILES + 1;
-const PLAIN_COUNT: usize = SECOND_COUNT + MOST_TILES + 1;
-const WIDTH: usize = PLAIN_COUNT + MOST_TILES + 1;
-const GOAL: usize = WIDTH + 32;
-/// The number of rows that whole boards pick from.
-pub const BOARD_ROWS: usize = GOAL + 3;
 
 /// Tiles are read this many at a time, one in each lane of a vector.
 pub const BAND: u32 = 8;
@@ -83,8 +73,8 @@ impl<C: Column> Masks<C> {
 
     /// The row that each tile would fall to if only the main colour stayed.
     #[inline(always)]
-    fn floors<S: Simd>(&self, lens: &Lens<S>) -> u16x8<S> {
-        lens.count_below(self.main)
+    fn floors<S: Simd>(&self, view: &BandView<S>) -> u16x8<S> {
+        view.count_below(self.main)
     }
 
     #[inline(always)]
@@ -92,18 +82,18 @@ impl<C: Column> Masks<C> {
         &self,
         own: C,
         floors: u16x8<S>,
-        lens: &Lens<S>,
+        view: &BandView<S>,
     ) -> [[u16; 8]; 3] {
-        let mine = lens.matches(own, self.column);
+        let mine = view.matches(own, self.column);
         let rise = match self.height {
-            0 => lens.all(6),
-            height => lens.all(height as u16 + 2).saturating_sub(lens.rows()).min(5),
+            0 => view.all(6),
+            height => view.all(height as u16 + 2).saturating_sub(view.rows()).min(5),
         };
-        let floor_step = (floors + 2).saturating_sub(self.floors(lens)).min(4);
+        let floor_step = (floors + 2).saturating_sub(self.floors(view)).min(4);
         [
-            pick(SIDE_COLOUR, lens.beyond(mine) << 7 | lens.around(mine)),
-            pick(SIDE_MAIN, rise << 5 | lens.near(self.main) >> 1 & 31),
-            pick(SIDE_GROUPED, floor_step << 5 | lens.near(self.grouped) & 31),
+            pick(SIDE_COLOUR, view.beyond(mine) << 7 | view.around(mine)),
+            pick(SIDE_MAIN, rise << 5 | view.near(self.main) >> 1 & 31),
+            pick(SIDE_GROUPED, floor_step << 5 | view.near(self.grouped) & 31),
         ]
     }
 }
@@ -170,23 +160,23 @@ impl<C: Column> Surroundings<C> {
     #[inline(always)]
     pub fn band<S: Simd>(&self, simd: S, first_row: u32) -> Band {
         let Self { left, own, right } = self;
-        let lens = Lens::new(simd, first_row, own.height.max(left.height).max(right.height));
-        let mine = lens.matches(own.column, own.column);
-        let (main, second) = (lens.near(own.main), lens.near(own.second));
-        let role = lens.all(2) - (main >> 2 & 2) - (second >> 3 & 1);
-        let above = lens.all(own.height as u16 - 1).saturating_sub(lens.rows());
-        let second_beside = lens.holds(left.second) << 1 | lens.holds(right.second);
-        let floors = own.floors(&lens);
+        let view = BandView::new(simd, first_row, own.height.max(left.height).max(right.height));
+        let mine = view.matches(own.column, own.column);
+        let (main, second) = (view.near(own.main), view.near(own.second));
+        let role = view.all(2) - (main >> 2 & 2) - (second >> 3 & 1);
+        let above = view.all(own.height as u16 - 1).saturating_sub(view.rows());
+        let second_beside = view.holds(left.second) << 1 | view.holds(right.second);
+        let floors = own.floors(&view);
         Band {
             own: [
-                pick(OWN_COLOUR, lens.beyond(mine) << 6 | without_centre(lens.around(mine))),
-                pick(OWN_PLACE, role << 6 | lens.rows().min(15) << 2 | above.min(3)),
+                pick(OWN_COLOUR, view.beyond(mine) << 6 | without_centre(view.around(mine))),
+                pick(OWN_PLACE, role << 6 | view.rows().min(15) << 2 | above.min(3)),
                 pick(OWN_MAIN, role << 6 | without_centre(main)),
                 pick(OWN_SECOND, second_beside << 5 | second >> 1 & 31),
-                pick(OWN_GROUPED, lens.near(own.grouped)),
+                pick(OWN_GROUPED, view.near(own.grouped)),
             ],
-            left: left.seen_from_the_side(own.column, floors, &lens),
-            right: right.seen_from_the_side(own.column, floors, &lens),
+            left: left.seen_from_the_side(own.column, floors, &view),
+            right: right.seen_from_the_side(own.column, floors, &view),
         }
     }
 }
@@ -199,25 +189,4 @@ fn pick<S: Simd>(first_row: usize, offsets: u16x8<S>) -> [u16; 8] {
 #[inline(always)]
 fn without_centre<S: Simd>(windows: u16x8<S>) -> u16x8<S> {
     windows & 7 | windows >> 1 & 56
-}
-
-/// The row for a code with this many tiles.
-#[inline(always)]
-pub fn count_row(code: usize, tiles: u16) -> usize {
-    let role = code.min(FIRST_PLAIN.into()) - usize::from(MAIN);
-    MAIN_COUNT + role * (MOST_TILES + 1) + usize::from(tiles).min(MOST_TILES)
-}
-
-/// The row for a board with this many columns.
-#[inline(always)]
-pub fn width_row(width: usize) -> usize {
-    WIDTH + width.min(31)
-}
-
-/// Every row that a whole board picks. A colour with no tiles picks none.
-#[inline(always)]
-pub fn board_rows(goal: Goal, counts: &[u16; CODES], width: usize) -> impl Iterator<Item = usize> {
-    let present = counts.iter().enumerate().filter(|&(_, &tiles)| tiles > 0);
-    let colours = present.map(|(code, &tiles)| count_row(code, tiles));
-    colours.chain([width_row(width), GOAL + goal as usize])
 }

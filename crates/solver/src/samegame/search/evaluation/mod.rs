@@ -1,0 +1,27 @@
+//! The evaluators that guide a beam: one for each kind of objective.
+
+mod fewest_moves;
+pub mod network;
+pub mod saved_colours;
+
+use fewest_moves::FewestMoves;
+use saved_colours::SavedColours;
+
+use super::Config;
+use super::beam::Evaluator;
+use super::packed::Column;
+use crate::samegame::{Objective, Variant};
+
+/// The evaluator of a rule set, with caches of at most so many bytes.
+pub fn evaluator<C: Column>(
+    variant: Variant,
+    config: &Config,
+    bytes: usize,
+) -> Box<dyn Evaluator<C>> {
+    match variant.objective() {
+        Objective::Points | Objective::FewestTiles => {
+            Box::new(SavedColours::new(variant, config, bytes))
+        }
+        Objective::FewestMoves => Box::new(FewestMoves::new(config.parameters)),
+    }
+}
