@@ -77,6 +77,7 @@ parameters! {
     reach = 4 in 1..=64, "Groups open to play on a low board; a tall one has more";
     depth = 64 in 0..=64, "Columns past the front in which a group may be played";
     second_free = 0 in 0..=1, "TEMP";
+    run = 0 in 0..=8, "TEMP";
     split = 0 in 0..=200, "TEMP";
     network_tiles = 1300 in 0..=4096, "The most tiles that the network judges; counts judge more";
     blend = 100 in 0..=400, "Percent of the counts that is added to the network's value";

@@ -53,6 +53,7 @@ impl Rivals {
         valued: impl Iterator<Item = (&'a Position<C>, i32)>,
         variant: Variant,
         endings: &mut Endings<C>,
+        run: i32,
     ) -> Self {
         let mut set = Self::default();
         let mut known = Vec::new();
@@ -67,7 +68,7 @@ impl Rivals {
                 }) as u16
             };
             let columns = (0..position.columns().len()).map(place).collect();
-            let inputs = BoardInputs::of(&Overview::of(position, variant, endings));
+            let inputs = BoardInputs::of(&Overview::of(position, variant, endings, run));
             set.positions.push(Rival { columns, inputs, value });
         }
         set

@@ -87,7 +87,7 @@ impl Exercise {
             let stride = layer.len().div_ceil(knob("RIVALS", 12.0) as usize);
             let picked = layer.iter().skip(random.below(stride)).step_by(stride);
             let picked = picked.map(|(visit, value)| (&visit.position, *value));
-            Rivals::new(picked, game.variant(), &mut endings)
+            Rivals::new(picked, game.variant(), &mut endings, self.config.parameters.run)
         });
         let standard = game.board().tiles() == 225 && game.variant() == Variant::STANDARD && game.board().colour_counts()[4] > 0 && game.board().colour_counts()[5] == 0;
         Examples { sets: sets.collect(), score: (standard || knob("LO", 0.0) > 0.0).then_some(score), root: values_root }

@@ -39,6 +39,15 @@ pub fn is_live<C: Column>(own: C, right: C) -> bool {
     (own.links_up() | own.links_to(right)) & !(own.rows_of(MAIN) | own.rows_of(SECOND)) != 0
 }
 
+/// The front of a position, given a bit for each of its live columns.
+#[inline(always)]
+pub fn front(live: u128, width: usize, run: i32) -> usize {
+    if run == 0 { return 0; }
+    let padded = live | u128::MAX << width;
+    let runs = (1..run).fold(padded, |runs, step| runs & padded >> step);
+    runs.trailing_zeros() as usize
+}
+
 /// Plays endings, and remembers them: most moves leave the columns behind the front alone.
 pub struct Endings<C> {
     variant: Variant,

@@ -45,6 +45,7 @@ pub struct SavedColours<C> {
     prefixes: Vec<(Row, u64, i32)>,
     /// The hash of the parent's first x columns, up to its front.
     settled: Vec<u64>,
+    live: u128,
     /// The columns that a move changes, with two more on each side.
     window: Vec<(C, u64)>,
     slid: Position<C>,
@@ -100,6 +101,7 @@ impl<C: Column> SavedColours<C> {
             padded,
             prefixes,
             settled,
+            live: 0,
             window,
             slid,
             children,
@@ -147,10 +149,9 @@ impl<C: Column> SavedColours<C> {
         let mut hash = 0;
         self.settled.clear();
         self.settled.push(hash);
-        for [(own, digest), (right, _)] in self.padded[2..].array_windows().take(columns.len()) {
-            if is_live(*own, *right) {
-                break;
-            }
+        self.live = 0;
+        for (x, [(own, digest), (right, _)]) in self.padded[2..].array_windows().take(columns.len()).enumerate() {
+            self.live |= u128::from(is_live(*own, *right)) << x;
             hash = mix(hash, *digest);
             self.settled.push(hash);
         }
@@ -167,12 +168,14 @@ impl<C: Column> SavedColours<C> {
             Some(past) => changed.get(past).unwrap_or_else(|| &padded[end + past - changed.len()]),
         };
 
-        let mut front = (self.settled.len() - 1).min(first.saturating_sub(1));
-        let mut hash = self.settled[front];
-        while front < width && !is_live(at(front).0, at(front + 1).0) {
-            hash = mix(hash, at(front).1);
-            front += 1;
+        let (from, to) = (first.saturating_sub(1), first + changed.len());
+        let mut live = self.live & ((1 << from) - 1) | self.live >> end << to;
+        for x in from..to {
+            live |= u128::from(is_live(at(x).0, at(x + 1).0)) << x;
         }
+        let front = behind::front(live, width, self.parameters.run);
+        let same = front.min(first);
+        let hash = (same..front).fold(self.settled[same], |hash, x| mix(hash, at(x).1));
         let mut counts = *parent.counts();
         counts[usize::from(group.code)] -= group.size;
         let overview = Overview {

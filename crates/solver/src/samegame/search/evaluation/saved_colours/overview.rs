@@ -1,6 +1,6 @@
 //! What is known of a whole position, and what its saved colours are worth.
 
-use super::behind::{Behind, Endings, is_live};
+use super::behind::{Behind, Endings, front, is_live};
 use crate::samegame::search::packed::{CODES, Column, MAIN, Position, SECOND, mix};
 use crate::samegame::{Ending, Variant};
 
@@ -16,10 +16,11 @@ pub struct Overview {
 
 impl Overview {
     /// The slow way to what the evaluator works out move by move.
-    pub fn of<C: Column>(position: &Position<C>, variant: Variant, endings: &mut Endings<C>) -> Self {
+    pub fn of<C: Column>(position: &Position<C>, variant: Variant, endings: &mut Endings<C>, run: i32) -> Self {
         let columns = position.columns();
         let right = |x: usize| columns.get(x + 1).copied().unwrap_or_default();
-        let settled = (0..columns.len()).take_while(|&x| !is_live(columns[x], right(x))).count();
+        let live = (0..columns.len()).map(|x| u128::from(is_live(columns[x], right(x))) << x).sum();
+        let settled = front(live, columns.len(), run);
         let behind = columns[..settled].iter().copied();
         let hash = behind.clone().fold(0, |hash, column| mix(mix(hash, column.digest()), 1));
         Self {
