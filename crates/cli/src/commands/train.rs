@@ -1,21 +1,34 @@
-//! `gridfall train`: makes the weights of the search's evaluation again.
+//! `gridfall train`: makes weights for the search's evaluation.
 
-use std::fs::File;
-use std::io::Write;
-use std::path::PathBuf;
+use std::fs;
+use std::io::{ErrorKind, Write};
+use std::num::NonZero;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use gridfall::samegame::search::training::{ROUNDS, train};
+use gridfall::samegame::generate::{Shape, random};
+use gridfall::samegame::search::training::{Exercise, ROUNDS, Trainer};
+use gridfall::samegame::search::{Config, Search, Weights};
+use gridfall::samegame::{Game, Variant};
+use rayon::prelude::*;
+use tempfile::NamedTempFile;
 
-use crate::progress;
+use crate::output::notice;
+use crate::{effort, progress};
 
 const EXAMPLES: &str = "\
 Examples:
-  gridfall train --out network.weights
-  gridfall train --rounds 100 --seed 2 --out trial.weights
+  gridfall train --out new.weights
+  gridfall train --from new.weights --rounds 100 --seed 2 --out newer.weights
+  gridfall bench --nodes 200000 --weights new.weights --versus-weights newer.weights
 
-The defaults make the weights that are built in. To use others, put the file in
-crates/solver/src/samegame/search/value and build again.";
+After each round the run is saved beside the output, as FILE.checkpoint. If it
+is killed, the same command goes on from there, and makes the same weights.";
+
+/// Strength is the mean score on this many boards of this shape, at so many nodes each.
+const REPORT_BOARDS: u64 = 40;
+const REPORT_SHAPE: Shape = Shape { width: 15, height: 15, colours: 5 };
+const REPORT_NODES: u64 = 50_000;
 
 /// The arguments of `train`.
 #[derive(clap::Args)]
@@ -24,28 +37,81 @@ pub struct Args {
     /// The file to write
     #[arg(long, value_name = "FILE")]
     out: PathBuf,
+    /// The weights to start from [default: random ones]
+    #[arg(long, value_name = "FILE")]
+    from: Option<PathBuf>,
     /// Rounds of self-play and fitting
     #[arg(long, value_name = "N", default_value_t = ROUNDS)]
     rounds: usize,
-    /// The seed of the boards and of the first weights
+    /// The seed of the boards and of random weights
     #[arg(long, value_name = "N", default_value_t = 1)]
     seed: u64,
+    /// Rounds between reports of strength, on boards that training never sees
+    #[arg(long, value_name = "N", default_value = "20")]
+    report_every: NonZero<usize>,
+    /// Threads, which do not change the result [default: all cores]
+    #[arg(long, value_name = "N", value_parser = effort::thread_count())]
+    threads: Option<u32>,
 }
 
 /// Trains the network and writes its weights.
 pub fn run(args: &Args) -> Result<()> {
-    let place = || args.out.display().to_string();
-    // Opened now, to fail before the long part, but left whole until there is something to write.
-    let mut file = File::options()
-        .create(true)
-        .write(true)
-        .truncate(false)
-        .open(&args.out)
-        .with_context(place)?;
+    let threads = args.threads.unwrap_or_else(effort::cores);
+    rayon::ThreadPoolBuilder::new().num_threads(threads as usize).build_global()?;
+    let checkpoint = args.out.with_added_extension("checkpoint");
+    let from = args.from.as_deref().map(effort::read_weights).transpose()?;
+    let mut trainer = Trainer::new(args.rounds, args.seed, from.as_ref());
+    resume(&mut trainer, &checkpoint).with_context(|| checkpoint.display().to_string())?;
+
     let bar = progress::bar(args.rounds as u64);
-    let weights = train(args.rounds, args.seed, |error| {
-        bar.set_message(format!("error {error:.3}"));
-        bar.inc(1);
-    });
-    file.set_len(0).and_then(|()| file.write_all(&weights)).with_context(place)
+    // Written before the first round too, so that a wrong path fails before the long part.
+    replace(&checkpoint, &trainer.checkpoint())?;
+    while trainer.round() < args.rounds {
+        let games: Vec<_> = trainer.exercises().par_iter().map(Exercise::play).collect();
+        let error = trainer.learn(&games);
+        replace(&checkpoint, &trainer.checkpoint())?;
+        let round = trainer.round();
+        bar.set_position(round as u64);
+        if round % args.report_every == 0 {
+            let score = strength(&trainer.weights())?;
+            let report = format!("round {round}: mean score {score}, error {error:.3}");
+            bar.suspend(|| notice(report));
+        }
+    }
+    replace(&args.out, &trainer.weights().to_bytes())?;
+    Ok(fs::remove_file(checkpoint)?)
+}
+
+fn resume(trainer: &mut Trainer, checkpoint: &Path) -> Result<()> {
+    match fs::read(checkpoint) {
+        Err(error) if error.kind() == ErrorKind::NotFound => {}
+        saved => {
+            trainer.resume(&saved?)?;
+            notice(format_args!("going on after round {}", trainer.round()));
+        }
+    }
+    Ok(())
+}
+
+fn strength(weights: &Weights) -> Result<i32> {
+    let score = |seed| {
+        let mut config = Config::default();
+        config.weights = weights.clone();
+        let game = Game::under(random(REPORT_SHAPE, seed)?, Variant::STANDARD);
+        let mut search = Search::from_game(&game, config);
+        search.run_nodes(REPORT_NODES);
+        Ok(search.best().score)
+    };
+    let total: Result<i32> = (1..=REPORT_BOARDS).into_par_iter().map(score).sum();
+    Ok(total? / REPORT_BOARDS as i32)
+}
+
+/// A kill leaves the old file or the new one, never a part.
+fn replace(path: &Path, bytes: &[u8]) -> Result<()> {
+    let write = || {
+        let mut file = NamedTempFile::new_in(path.parent().unwrap_or(path))?;
+        file.write_all(bytes)?;
+        anyhow::Ok(file.persist(path).map(drop)?)
+    };
+    write().with_context(|| path.display().to_string())
 }

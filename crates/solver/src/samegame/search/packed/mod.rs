@@ -168,7 +168,13 @@ impl<C: Column> MoveList<C> {
     }
 
     #[inline(always)]
-    pub fn fill<S: Simd>(&mut self, simd: S, position: &Position<C>, reach: usize, first_counted: Code) {
+    pub fn fill<S: Simd>(
+        &mut self,
+        simd: S,
+        position: &Position<C>,
+        reach: usize,
+        first_counted: Code,
+    ) {
         self.first_counted = first_counted;
         self.room = reach;
         self.single_tiles = position.allows_single_tiles();

@@ -82,7 +82,8 @@ impl<S: Simd> Lanes<S> {
     /// Zero in the lanes where `value` was [`clipped`](Self::clipped).
     #[inline(always)]
     pub fn where_unclipped(self, value: &Vector, cap: f32) -> Self {
-        let (Self(low, high), Self(zero, _)) = (Self::load(self.simd(), value), Self::zero(self.simd()));
+        let (Self(low, high), Self(zero, _)) =
+            (Self::load(self.simd(), value), Self::zero(self.simd()));
         Self(
             (low.simd_gt(0.0) & low.simd_lt(cap)).select(self.0, zero),
             (high.simd_gt(0.0) & high.simd_lt(cap)).select(self.1, zero),

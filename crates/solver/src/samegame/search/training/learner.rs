@@ -65,7 +65,20 @@ impl Learner {
         let (momenta, gradients) = (vec![ZERO; ROWS], vec![ZERO; ROWS]);
         // Starting high makes the first steps small, in place of Adam's bias correction.
         let variances = vec![[1e4; LANES]; ROWS];
-        Self { weights, momenta, variances, gradients, tiles, columns, boards, absolute: knob("ABS", 1.0), limit: knob("LIMIT", 1.0), optimism: knob("OPT", 10.0), ranking: knob("RANK", 0.0), rank_optimism: knob("ROPT", 1.0) }
+        Self {
+            weights,
+            momenta,
+            variances,
+            gradients,
+            tiles,
+            columns,
+            boards,
+            absolute: knob("ABS", 1.0),
+            limit: knob("LIMIT", 1.0),
+            optimism: knob("OPT", 10.0),
+            ranking: knob("RANK", 0.0),
+            rank_optimism: knob("ROPT", 1.0),
+        }
     }
 
     pub fn random(random: &mut Random) -> Self {
@@ -210,7 +223,8 @@ impl Learner {
                 + dense_backward(simd, &weights[first..], &mut gradients[first..], pooled, slope);
         }
         for &column in &rival.columns {
-            (pooled_slope * inputs.miniature.ratio()).add_to(&mut columns[usize::from(column)].slope);
+            (pooled_slope * inputs.miniature.ratio())
+                .add_to(&mut columns[usize::from(column)].slope);
         }
     }
 

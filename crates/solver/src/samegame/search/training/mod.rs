@@ -116,7 +116,8 @@ impl Trainer {
     pub fn resume(&mut self, checkpoint: &[u8]) -> Result<(), CheckpointError> {
         let parts = unsealed(checkpoint).and_then(<[u8]>::split_first_chunk::<24>);
         let (header, state) = parts.ok_or(CheckpointError::Damaged)?;
-        let [seed, rounds, round] = [0, 1, 2].map(|at| u64::from_le_bytes(header.as_chunks().0[at]));
+        let [seed, rounds, round] =
+            [0, 1, 2].map(|at| u64::from_le_bytes(header.as_chunks().0[at]));
         if (seed, rounds) != (self.seed, self.rounds) {
             return Err(CheckpointError::OtherRun { seed, rounds });
         }

@@ -54,7 +54,12 @@ impl Exercise {
         }
     }
 
-    fn play_packed<C: Column>(&self, game: &Game, palette: Palette, random: &mut Random) -> Examples {
+    fn play_packed<C: Column>(
+        &self,
+        game: &Game,
+        palette: Palette,
+        random: &mut Random,
+    ) -> Examples {
         let mut evaluator = SavedColours::<C>::new(game.variant(), &self.config, CACHE_BYTES);
         let plan = Plan { palettes: vec![palette], ..evaluator.plan(game, 0, random.below(2)) };
         let mut sweep = Sweep::new(game, &plan, false, random.bits(), SWEEP_BYTES);
@@ -83,14 +88,24 @@ impl Exercise {
         let mut endings = Endings::new(game.variant());
         let valued: Vec<_> = visits.iter().zip(values).collect();
         let layers = valued.chunk_by(|a, b| a.0.layer == b.0.layer);
-        let sets = layers.step_by(knob("STEP", 2.0) as usize).filter(|layer| layer[0].0.position.tiles() > 0).map(|layer| {
-            let stride = layer.len().div_ceil(knob("RIVALS", 12.0) as usize);
-            let picked = layer.iter().skip(random.below(stride)).step_by(stride);
-            let picked = picked.map(|(visit, value)| (&visit.position, *value));
-            Rivals::new(picked, game.variant(), &mut endings, self.config.parameters.run)
-        });
-        let standard = game.board().tiles() == 225 && game.variant() == Variant::STANDARD && game.board().colour_counts()[4] > 0 && game.board().colour_counts()[5] == 0;
-        Examples { sets: sets.collect(), score: (standard || knob("LO", 0.0) > 0.0).then_some(score), root: values_root }
+        let sets = layers
+            .step_by(knob("STEP", 2.0) as usize)
+            .filter(|layer| layer[0].0.position.tiles() > 0)
+            .map(|layer| {
+                let stride = layer.len().div_ceil(knob("RIVALS", 12.0) as usize);
+                let picked = layer.iter().skip(random.below(stride)).step_by(stride);
+                let picked = picked.map(|(visit, value)| (&visit.position, *value));
+                Rivals::new(picked, game.variant(), &mut endings, self.config.parameters.run)
+            });
+        let standard = game.board().tiles() == 225
+            && game.variant() == Variant::STANDARD
+            && game.board().colour_counts()[4] > 0
+            && game.board().colour_counts()[5] == 0;
+        Examples {
+            sets: sets.collect(),
+            score: (standard || knob("LO", 0.0) > 0.0).then_some(score),
+            root: values_root,
+        }
     }
 }
 
@@ -103,9 +118,8 @@ fn back_up<C: Column>(visits: &[Visit<C>], variant: Variant) -> Vec<i32> {
     for (visit, value) in visits.iter().zip(&mut values).rev() {
         let worth = |child: &Child| {
             let below = found.get(&(visit.layer + usize::from(child.layers), child.hash));
-            let surprise = below.map_or(0, |below| {
-                variant.points(child.layers.into()) + below - child.value
-            });
+            let surprise =
+                below.map_or(0, |below| variant.points(child.layers.into()) + below - child.value);
             child.value + (i64::from(surprise) * trust / 100) as i32
         };
         let best = visit.children.iter().map(worth).max();

@@ -23,7 +23,10 @@ impl Miniature {
     pub fn of(tiles: u16) -> Self {
         match tiles {
             ..=FULL_SIZE_TILES => Self { tiles: SEEMING_TILES, ratio: 1 << RATIO_BITS },
-            _ => Self { tiles: tiles.into(), ratio: (SEEMING_TILES << RATIO_BITS) / i32::from(tiles) },
+            _ => Self {
+                tiles: tiles.into(),
+                ratio: (SEEMING_TILES << RATIO_BITS) / i32::from(tiles),
+            },
         }
     }
 

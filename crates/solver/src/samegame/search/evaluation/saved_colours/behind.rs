@@ -42,7 +42,9 @@ pub fn is_live<C: Column>(own: C, right: C) -> bool {
 /// The front of a position, given a bit for each of its live columns.
 #[inline(always)]
 pub fn front(live: u128, width: usize, run: i32) -> usize {
-    if run == 0 { return 0; }
+    if run == 0 {
+        return 0;
+    }
     let padded = live | u128::MAX << width;
     let runs = (1..run).fold(padded, |runs, step| runs & padded >> step);
     runs.trailing_zeros() as usize

@@ -24,7 +24,10 @@ pub fn column<C: Column>([left, own, right]: [C; 3], weights: &Parameters, full:
     let is_cut_off = right != C::default() && main & to_right == 0;
     let lone = others & !grouped;
     if !full {
-        return (16 * (tiles(others & up) + tiles(others & to_right)) - 128 * tiles(lone) - 96 * i32::from(is_cut_off) - tiles(others).pow(2) / 3) as i16;
+        return (16 * (tiles(others & up) + tiles(others & to_right))
+            - 128 * tiles(lone)
+            - 96 * i32::from(is_cut_off)
+            - tiles(others).pow(2) / 3) as i16;
     }
     let mut count = weights.link * (tiles(others & up) + tiles(others & to_right))
         - weights.lone * tiles(lone)
@@ -32,19 +35,25 @@ pub fn column<C: Column>([left, own, right]: [C; 3], weights: &Parameters, full:
         - weights.tower * tiles(others).pow(2) / 64;
     let beside = |drop: u32| {
         let fallen = own.lowered(drop);
-        own.links_to(left.lowered(drop)) | own.links_to(right.lowered(drop)) | (fallen.links_to(left) | fallen.links_to(right)) << drop
+        own.links_to(left.lowered(drop))
+            | own.links_to(right.lowered(drop))
+            | (fallen.links_to(left) | fallen.links_to(right)) << drop
     };
     let (near1, near2, near3) = (beside(1), beside(2), beside(3));
     let gap1 = own.links_to(own.lowered(2));
     let between = grouped & !main & !second;
     let gap2 = own.links_to(own.lowered(3)) & between >> 1 & between >> 2;
     let gap1 = gap1 & !main >> 1;
-    count += weights.near1 * tiles(lone & near1) + weights.near2 * tiles(lone & near2 & !near1) + weights.near3 * tiles(lone & near3 & !near2 & !near1)
-        + weights.gap1 * tiles(lone & (gap1 | gap1 << 2)) + weights.gap2 * tiles(lone & (gap2 | gap2 << 3));
+    count += weights.near1 * tiles(lone & near1)
+        + weights.near2 * tiles(lone & near2 & !near1)
+        + weights.near3 * tiles(lone & near3 & !near2 & !near1)
+        + weights.gap1 * tiles(lone & (gap1 | gap1 << 2))
+        + weights.gap2 * tiles(lone & (gap2 | gap2 << 3));
     // Below the lowest group, nothing moves.
     let stuck = (between & between.wrapping_neg()).wrapping_sub(1);
     count -= weights.low * tiles(lone & stuck) + weights.high * tiles(lone & !left.occupied());
-    count += weights.main_link * tiles(main & to_right) - weights.main_lone * tiles(main & !grouped & stuck);
+    count += weights.main_link * tiles(main & to_right)
+        - weights.main_lone * tiles(main & !grouped & stuck);
     count -= weights.second_tile * tiles(second) + weights.second_gap * i32::from(second == 0);
     count.clamp(i16::MIN.into(), i16::MAX.into()) as i16
 }

@@ -110,12 +110,18 @@ impl<C: Column> SavedColours<C> {
 
     #[inline(always)]
     fn value_children<S: Simd>(&mut self, simd: S, parent: &Position<C>) {
-        let first_counted = if self.parameters.second_free == 1 || !self.outlook.is_learned { FIRST_PLAIN } else { 2 };
+        let first_counted = if self.parameters.second_free == 1 || !self.outlook.is_learned {
+            FIRST_PLAIN
+        } else {
+            2
+        };
         self.list.fill(simd, parent, self.outlook.reach, first_counted);
         self.read_parent(simd, parent.columns());
         self.children.clear();
         let front = self.list.moves().iter().find(|group| group.code >= first_counted);
-        let front = front.filter(|_| first_counted == 2 || self.list.is_full()).map(|group| usize::from(group.cell.x));
+        let front = front
+            .filter(|_| first_counted == 2 || self.list.is_full())
+            .map(|group| usize::from(group.cell.x));
         for index in 0..self.list.moves().len() {
             let group = self.list.moves()[index];
             let (first, end) = (usize::from(group.cell.x), usize::from(group.cell.x + group.span));
@@ -150,7 +156,9 @@ impl<C: Column> SavedColours<C> {
         self.settled.clear();
         self.settled.push(hash);
         self.live = 0;
-        for (x, [(own, digest), (right, _)]) in self.padded[2..].array_windows().take(columns.len()).enumerate() {
+        for (x, [(own, digest), (right, _)]) in
+            self.padded[2..].array_windows().take(columns.len()).enumerate()
+        {
             self.live |= u128::from(is_live(*own, *right)) << x;
             hash = mix(hash, *digest);
             self.settled.push(hash);
@@ -192,12 +200,22 @@ impl<C: Column> SavedColours<C> {
             end_value(self.variant, &[])
         } else if self.outlook.is_learned {
             let learned = self.weights.network().value(simd, summary.vector, &overview);
-            learned + counted * self.parameters.blend / 100 + (overview.points(overview.main()) - overview.main_points()) * (100 - self.parameters.split) / 100
+            learned
+                + counted * self.parameters.blend / 100
+                + (overview.points(overview.main()) - overview.main_points())
+                    * (100 - self.parameters.split)
+                    / 100
         } else {
-            overview.main_points() + overview.second_points(self.outlook.second_hope) + counted + (overview.points(overview.main()) - overview.main_points()) * (100 - self.parameters.split) / 100
+            overview.main_points()
+                + overview.second_points(self.outlook.second_hope)
+                + counted
+                + (overview.points(overview.main()) - overview.main_points())
+                    * (100 - self.parameters.split)
+                    / 100
         };
         let savings = mix(mix(1, overview.main().into()), overview.second().into());
-        let at_front = (front..width.min(front + FRONT_COLUMNS)).fold(hash * u64::from(front == width), |hash, x| mix(hash, at(x).1));
+        let at_front = (front..width.min(front + FRONT_COLUMNS))
+            .fold(hash * u64::from(front == width), |hash, x| mix(hash, at(x).1));
         Child {
             cell: group.cell,
             layers: group.size,

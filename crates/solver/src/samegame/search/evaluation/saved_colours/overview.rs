@@ -16,7 +16,12 @@ pub struct Overview {
 
 impl Overview {
     /// The slow way to what the evaluator works out move by move.
-    pub fn of<C: Column>(position: &Position<C>, variant: Variant, endings: &mut Endings<C>, run: i32) -> Self {
+    pub fn of<C: Column>(
+        position: &Position<C>,
+        variant: Variant,
+        endings: &mut Endings<C>,
+        run: i32,
+    ) -> Self {
         let columns = position.columns();
         let right = |x: usize| columns.get(x + 1).copied().unwrap_or_default();
         let live = (0..columns.len()).map(|x| u128::from(is_live(columns[x], right(x))) << x).sum();
@@ -68,7 +73,8 @@ impl Overview {
         let pieces = self.behind.second;
         // In hundredths of a tile, so that every tile makes a difference.
         let joined = 100 * i32::from(pieces.open_tiles) + percent * i32::from(self.second_ahead());
-        let (less, more) = (self.points((joined / 100) as u16), self.points((joined / 100) as u16 + 1));
+        let (less, more) =
+            (self.points((joined / 100) as u16), self.points((joined / 100) as u16 + 1));
         less + (more - less) * (joined % 100) / 100 + pieces.closed_points
     }
 
