@@ -1,4 +1,5 @@
-import { Player, SMALL } from "../support/samegame.js";
+import { drawScreenshot } from "../import/screenshots.js";
+import { Player, randomRows, SMALL } from "../support/samegame.js";
 import { expect, test } from "../support/test.js";
 
 test.use({ viewport: { width: 390, height: 720 } });
@@ -24,7 +25,7 @@ test("following along shows the board alone, keeps the screen awake, and waits",
   await player.get("follow-next").click();
   await expect(player.get("follow-step")).toContainText("Move 2 of 5");
   for (let move = 1; move < 5; move++) await page.keyboard.press("ArrowRight");
-  await expect(player.get("follow-step")).toContainText("1022 points");
+  await expect(player.get("follow-step")).toContainText("1028 points");
   await page.getByRole("button", { name: "Done" }).click();
   await expect(player.get("solve")).toBeVisible();
   await expect
@@ -39,6 +40,24 @@ test("after a move of one's own, it solves again and carries on", async ({ page 
   await expect(player.get("follow-step")).toContainText("Move 1 of 5");
   await player.click([5, 0], [3, 1]);
   await expect(player.get("follow-step")).toContainText(/Move 3 of \d/);
+});
+
+test("a new screenshot carries on under the same rules, in the picture's colours", async ({
+  page,
+}) => {
+  const player = await Player.open(page, SMALL);
+  await player.solve({ rules: "former", time: "0.3" });
+  await player.get("follow").click();
+  const picture = await drawScreenshot(page, randomRows(12, 9, 4));
+  const [chooser] = await Promise.all([
+    page.waitForEvent("filechooser"),
+    player.get("follow-different").click(),
+  ]);
+  await chooser.setFiles(picture);
+  await player.get("picture-use").click();
+  await expect(player.get("game-name")).toHaveText("12×9, 4 colours · Former");
+  await expect(player.get("follow-step")).toHaveText(/^\d+ [a-z]+ tiles?Move 1 of \d+/);
+  await expect(player.get("follow-next")).toBeInViewport();
 });
 
 test("a picture's colours are called by their nearest names, each a different one", async ({

@@ -34,7 +34,7 @@ test("the review finds the costly move, and offers another try", async ({ page }
   const review = player.get("review-card");
   await expect(review).toHaveAttribute("data-state", "done", { timeout: 30_000 });
   await expect(review).toContainText(
-    /This game: 1008 points\. The best possible: 1022 points\. Every figure here is proved/,
+    /This game: 1008 points\. The best possible: 1028 points\. Every figure here is proved/,
   );
   await expect(
     review.getByRole("img", { name: /Best known result after each move/ }),

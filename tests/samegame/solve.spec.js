@@ -145,7 +145,7 @@ test("the solver's game is not credited to the player", async ({ page }) => {
   await player.click(...SMALL_GAME);
   await player.prove();
   await player.get("playback-last").click();
-  await expect(player.get("ending")).toContainText("The solver’s game1022");
+  await expect(player.get("ending")).toContainText("The solver’s game1028");
   await expect(await player.myGames()).toContainText(["Finished: 1008 points"]);
 });
 

@@ -119,7 +119,9 @@ test("the game and the settings outlive the tab", async ({ page, context }) => {
   await later.expectTiles(14);
 });
 
-test("five hundred solved games of 15×15 fit, and none is dropped for the next", async ({ page }) => {
+test("five hundred solved games of 15×15 fit, and none is dropped for the next", async ({
+  page,
+}) => {
   const player = await Player.open(page, randomRows(15, 15, 5));
   await player.playOn();
   await player.solve();

@@ -31,8 +31,18 @@ const COLOURS = /** @type {const} */ ([
   ["black", "#3d4050", "M2 2h7v13h13v7H2z"],
 ]).map(([name, fill, path]) => ({ name, fill, path }));
 
-/** The first few have the names that people reach for, which are preferred. */
-const PLAIN_NAMES = 8;
+/** What people call a hue, up to each angle in degrees. */
+const HUES = /** @type {const} */ ([
+  [15, "red"],
+  [42, "orange"],
+  [70, "yellow"],
+  [165, "green"],
+  [195, "cyan"],
+  [255, "blue"],
+  [295, "purple"],
+  [345, "pink"],
+  [360, "red"],
+]);
 
 /** Above this brightness, out of 255, a dark shape shows better than a white one. */
 const BRIGHT = 145;
@@ -55,29 +65,36 @@ export function lookOf(colour, palette) {
   return { fill, path: COLOURS[colour].path, ink };
 }
 
-/**
- * A colour as a point on the hue circle, at a height for its lightness. Names go by hue far more
- * than by shade, so the circle is wide, and only greys lie near its middle.
- * @param {string} fill
- */
-function pointOf(fill) {
+/** The everyday name of any colour. @param {string} fill */
+function plainName(fill) {
   const [red, green, blue] = channelsOf(fill);
-  const [x, y] = [red - (green + blue) / 2, (Math.sqrt(3) / 2) * (green - blue)];
-  const stretch = 300 / Math.max(80, Math.hypot(x, y));
-  return [x * stretch, y * stretch, (red + green + blue) / 3];
+  const [least, most] = [Math.min(red, green, blue), Math.max(red, green, blue)];
+  if (most - least < 40) return most < 85 ? "black" : least > 200 ? "white" : "grey";
+  const angle = (Math.atan2(Math.sqrt(3) * (green - blue), 2 * red - green - blue) * 180) / Math.PI;
+  const name = HUES.find(([end]) => (angle + 360) % 360 < end)?.[1];
+  if (name === "orange" && most < 175) return "brown";
+  return name === "red" && least > 150 ? "pink" : name;
 }
 
-/** The usual colour nearest to each of a board's own, each a different one. @param {string[]} palette */
+/**
+ * The usual colour that stands for each of a board's own: the one of that name, or the nearest that
+ * is left if two would share it.
+ * @param {string[]} palette
+ */
 export function nearestColours(palette) {
-  const unused = [...COLOURS];
-  return palette.slice(0, COLOURS.length).map((fill) => {
-    const point = pointOf(fill);
-    const distances = unused.map((other) => {
-      const distance = Math.hypot(...pointOf(other.fill).map((part, axis) => part - point[axis]));
-      return COLOURS.indexOf(other) < PLAIN_NAMES ? distance / 2 : distance;
-    });
-    return COLOURS.indexOf(unused.splice(distances.indexOf(Math.min(...distances)), 1)[0]);
-  });
+  const fills = palette.slice(0, COLOURS.length);
+  const chosen = fills.map((fill) => COLOURS.findIndex(({ name }) => name === plainName(fill)));
+  for (const [index, fill] of fills.entries()) {
+    if (chosen.indexOf(chosen[index]) === index) continue;
+    const own = channelsOf(fill);
+    const distances = COLOURS.map((other, colour) =>
+      chosen.includes(colour)
+        ? Infinity
+        : Math.hypot(...channelsOf(other.fill).map((part, at) => part - own[at])),
+    );
+    chosen[index] = distances.indexOf(Math.min(...distances));
+  }
+  return chosen;
 }
 
 /** What a colour is called. @param {number} colour @param {string[]} [palette] */
