@@ -2,7 +2,7 @@
 // screenshot: cargo xtask dist && node tests/benchmarks/loading.js
 
 import { chromium } from "@playwright/test";
-import { drawScreenshot } from "../picture/screenshots.js";
+import { drawScreenshot } from "../import/screenshots.js";
 import { chromiumOptions } from "../support/browsers.js";
 import { inRepository } from "../support/files.js";
 import { Player, randomRows } from "../support/samegame.js";
