@@ -1,3 +1,5 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { copyLink, downloadFrom, expectBoard, exported, load } from "../support/exchange.js";
 import { gridfall } from "../support/files.js";
 import { FINITE, JumpPlayer, judgesForm } from "../support/jump.js";
@@ -110,9 +112,10 @@ test("the snippet shows a Jump solution in another origin's page, and stores not
   const stored = () => page.context().storageState();
   const before = await stored();
 
-  const blog = await serve();
-  const body = `<!doctype html><link rel="icon" href="data:,"><body style="width: 320px">${snippet}`;
-  await page.route(blog.url, (route) => route.fulfill({ contentType: "text/html", body }));
+  const folder = test.info().outputPath();
+  const post = `<!doctype html><link rel="icon" href="data:,"><body style="width: 320px">${snippet}`;
+  writeFileSync(join(folder, "index.html"), post);
+  const blog = await serve({ folder });
   await page.goto(blog.url);
   const frame = page.frameLocator("iframe");
   await expect(frame.getByTestId("jump-count")).toHaveText("0");
