@@ -1,6 +1,8 @@
 import { defineConfig } from "@playwright/test";
 import { chromiumOptions } from "./tests/support/browsers.js";
 
+const chromium = chromiumOptions();
+
 export default defineConfig({
   testDir: "tests",
   testMatch: "**/*.spec.js",
@@ -11,7 +13,8 @@ export default defineConfig({
   expect: { timeout: 15_000 },
   reporter: "list",
   use: {
-    launchOptions: chromiumOptions(),
+    // Where there is no GPU, imitating one takes more time than the page does.
+    launchOptions: { ...chromium, args: [...chromium.args, "--disable-gpu"] },
     viewport: { width: 1280, height: 800 },
     permissions: ["clipboard-read", "clipboard-write"],
     // The offline cache would hide requests from `page.route`. Its own tests allow it.

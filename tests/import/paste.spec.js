@@ -120,7 +120,7 @@ test("a board that names no rules asks for its game, and the answer is remembere
   await load(page, "A.B\nA.B");
   await expectBoard(page, "1.2\n1.2\nRules: former");
   await type(page, `Rules: pairs\n${BOARD}`);
-  await expect(player.get("preview")).toContainText("Rules: Pairs");
+  await expect(player.get("import-rules")).toHaveText("Rules: Pairs");
   await expect(player.get("which-game")).toBeHidden();
 });
 

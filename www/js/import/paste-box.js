@@ -5,6 +5,7 @@ import { t } from "../i18n/i18n.js";
 import { isTooLarge } from "../jump/saved.js";
 import { splitViewStep } from "../library/address.js";
 import { tabStore } from "../library/store.js";
+import { rulesName } from "../samegame/rules.js";
 import { closePopup, openPopup } from "../ui/dialog.js";
 import { button, h } from "../ui/dom.js";
 import { preview } from "./preview.js";
@@ -87,6 +88,7 @@ export function createPasteBox(app, otherWays) {
     kind: "primary",
     testid: "load",
   });
+  const rulesNote = h("p", { class: "note", "data-testid": "import-rules" });
   startAfresh();
 
   /** @param {{ name: string, bytes: Uint8Array }} [file] */
@@ -139,9 +141,12 @@ export function createPasteBox(app, otherWays) {
 
   /** @param {Outcome} outcome */
   function show(outcome) {
+    const found = outcome.kind === "boards" ? picked(outcome) : undefined;
+    const rules = found?.puzzle.game === "samegame" && found.puzzle.rules;
+    rulesNote.textContent = rules ? t("import.rules", { name: rulesName(rules) }) : "";
     if (!attached && !area.value.trim()) return shown.replaceChildren();
     const focused = shown.contains(document.activeElement) && document.activeElement;
-    const parts = preview(outcome, outcome.kind === "boards" ? picked(outcome) : undefined, {
+    const parts = preview(outcome, found, {
       index,
       isChosen: Object.keys(chosen).some((option) => option !== "rules"),
       choose(option) {
@@ -206,7 +211,7 @@ export function createPasteBox(app, otherWays) {
       area,
       ways,
       shown,
-      h("div", { class: "dialog-foot" }, loadButton),
+      h("div", { class: "dialog-foot" }, rulesNote, loadButton),
     ]);
   }
 

@@ -1,7 +1,7 @@
 import { t } from "../i18n/i18n.js";
 import { thumbnailOf } from "../jump/board/still.js";
 import { stillPicture } from "../samegame/board/still.js";
-import { rulesName, rulesNote } from "../samegame/rules.js";
+import { rulesNote } from "../samegame/rules.js";
 import { button, h, select } from "../ui/dom.js";
 import { whichGame } from "./which-game.js";
 import { boardText, choiceText, doubtText, noticeText, refusalText } from "./words.js";
@@ -63,12 +63,7 @@ function boardParts({ puzzle, namesRules, guesses, notices }, picking) {
     "figcaption",
     {},
     h("strong", {}, boardText(puzzle)),
-    rules &&
-      h(
-        "p",
-        { class: "note" },
-        t("import.rules", { name: rulesName(rules), note: rulesNote(rules) }),
-      ),
+    rules && h("p", { class: "note" }, rulesNote(rules)),
     count > 0 &&
       h(
         "p",

@@ -19,7 +19,7 @@ export default {
     one: "Jump, {count} row of {columns}",
     other: "Jump, {count} rows of {columns}",
   },
-  "import.rules": "Rules: {name}. {note}",
+  "import.rules": "Rules: {name}",
   "import.moves": { one: "It comes with {count} move.", other: "It comes with {count} moves." },
   "import.challenge": "It comes with a score to beat.",
   "import.legal": {
