@@ -116,7 +116,7 @@ test("corrections can be undone, and outlast another count of colours and Escape
   const player = await Player.open(page);
   await pick(player, await drawScreenshot(page, ROWS));
   await page.mouse.click(...(await pointAt(page, 0, 0)));
-  await page.getByRole("button", { name: "Empty" }).click();
+  await page.getByRole("button", { name: "Empty", exact: true }).click();
   await player.get("editor-board").focus();
   for (const key of ["ArrowRight", "Delete", "Delete", "z"]) await page.keyboard.press(key);
   await setField(player, "colours", 5);
@@ -141,7 +141,10 @@ test("the size, the colours and the crop can be changed, and undone", async ({ p
   await setField(player, "rows", 65);
   await expect(message).toHaveText(/from 1 to 64/);
   await expect(player.get("picture-use")).toBeDisabled();
-  await page.getByRole("dialog").getByRole("button", { name: "Undo" }).click({ clickCount: 2 });
+  const undo = page.getByRole("dialog").getByRole("button", { name: "Undo" });
+  await undo.click();
+  await expect(message).toHaveText(/^12×9, 3 colours/);
+  await undo.click();
   await expect(message).toHaveText(/^12×9, 4 colours/);
 
   await page.getByRole("button", { name: "Crop" }).click();
@@ -174,7 +177,7 @@ test.describe("on a phone", () => {
     await pick(player, await drawScreenshot(page, ROWS));
     await page.touchscreen.tap(...(await pointAt(page, 4, 4)));
     await page.touchscreen.tap(...(await pointAt(page, 0, 11)));
-    await page.getByRole("button", { name: "Empty" }).tap();
+    await page.getByRole("button", { name: "Empty", exact: true }).tap();
     expect(await use(player)).toEqual(renamed([`${ROWS[0].slice(0, 11)}.`, ...ROWS.slice(1)]));
   });
 });
@@ -211,4 +214,12 @@ test("a damaged picture and one past the limit are refused, and the game stays",
   );
   await player.expectState("error");
   await player.expectTiles(108);
+});
+
+test("a JPEG that is cut short is not read in silence", async ({ page }) => {
+  const player = await Player.open(page);
+  const file = await drawScreenshot(page, ROWS, { type: "image/jpeg" });
+  await pick(player, { ...file, buffer: file.buffer.subarray(0, file.buffer.length * 0.7) });
+  await expect(player.get("status")).toContainText("cut short");
+  await expect(player.get("picture-use")).toBeHidden();
 });

@@ -87,7 +87,9 @@ export function createExchange(app) {
       });
       const problem = await next.read();
       if (number !== latestPicture) return;
-      if (problem) app.fail(problem);
+      // Without a fact it could not be decoded, and marking the board by hand would not help.
+      if (problem && !Object(problem).fact) throw problem;
+      if (problem) app.fail(pictureProblem(problem));
       else app.notify("");
       review = next;
       resume.hidden = false;

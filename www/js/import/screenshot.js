@@ -125,8 +125,9 @@ export function createReview(picture, knownRules, take) {
     );
   }
 
-  /** @param {PictureHints} wanted @returns {Promise<string | undefined>} What went wrong. */
+  /** @param {PictureHints} wanted @returns {Promise<unknown>} What went wrong. */
   async function read(wanted) {
+    if (hasBoard() && JSON.stringify(wanted) === JSON.stringify(hints)) return undefined;
     hints = wanted;
     reading.abort();
     reading = new AbortController();
@@ -140,7 +141,7 @@ export function createReview(picture, knownRules, take) {
     } catch (error) {
       if (signal.aborted) return undefined;
       say(`${pictureProblem(error)} ${t("picture.byHand")}`, "bad");
-      return pictureProblem(error);
+      return error;
     }
   }
 
