@@ -1,12 +1,10 @@
 //! The flags that say how hard to search, shared by every command that does.
 
 use std::num::NonZero;
-use std::path::Path;
 use std::thread;
 
-use anyhow::Context;
 use clap::value_parser;
-use gridfall::samegame::search::{Config, Method, Weights};
+use gridfall::samegame::search::{Config, Method};
 
 use crate::threads::Budget;
 
@@ -63,10 +61,4 @@ pub fn thread_count() -> impl clap::builder::TypedValueParser<Value = u32> {
 fn seconds(text: &str) -> Result<f64, &'static str> {
     let seconds = text.parse().ok().filter(|seconds: &f64| seconds.is_finite() && *seconds >= 0.0);
     seconds.ok_or("the time must be a number of seconds, 0 or more")
-}
-
-/// Reads a file of weights.
-pub fn read_weights(path: &Path) -> anyhow::Result<Weights> {
-    let read = || anyhow::Ok(Weights::from_bytes(&std::fs::read(path)?)?);
-    read().with_context(|| path.display().to_string())
 }

@@ -13,6 +13,7 @@ mod progress;
 mod replay;
 mod score;
 mod threads;
+mod tuning;
 
 use std::process::ExitCode;
 

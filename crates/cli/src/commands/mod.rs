@@ -6,6 +6,7 @@ mod generate;
 mod judge;
 mod jump;
 mod link;
+mod parameters;
 mod show;
 mod solve;
 mod train;
@@ -36,6 +37,8 @@ pub enum Command {
     Bot(bot::Args),
     /// Compare SameGame algorithms or settings on many boards
     Bench(bench::Args),
+    /// List the constants of the search that --set changes
+    Parameters(parameters::Args),
     /// Train the search's evaluation
     Train(train::Args),
 }
@@ -54,6 +57,7 @@ impl Command {
             Self::Judge(args) => judge::run(&args),
             Self::Bot(args) => bot::run(&args).map(done),
             Self::Bench(args) => bench::run(&args).map(done),
+            Self::Parameters(args) => parameters::run(&args).map(done),
             Self::Train(args) => train::run(&args).map(done),
         }
     }

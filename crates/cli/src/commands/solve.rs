@@ -9,6 +9,7 @@ use crate::effort::Effort;
 use crate::input::{Input, Named};
 use crate::output::{self, Output, Status, WithName};
 use crate::threads::{self, Budget, Found};
+use crate::tuning::Tuning;
 use crate::{flags, interrupt, progress, score};
 
 const EXAMPLES: &str = "\
@@ -42,11 +43,13 @@ pub struct Args {
     input: Input,
     #[command(flatten)]
     effort: Effort,
+    #[command(flatten)]
+    tuning: Tuning,
 }
 
 /// Solves each board.
 pub fn run(args: &Args) -> Result<Status> {
-    let config = args.effort.config(args.algorithm);
+    let config = args.tuning.apply(args.effort.config(args.algorithm))?;
     let opening = args.start.as_deref().map(moves::samegame).transpose().context("--start")?;
     let games = args.input.samegames(args.rules)?;
     let count = games.len();

@@ -14,7 +14,7 @@ use rayon::prelude::*;
 use tempfile::NamedTempFile;
 
 use crate::output::notice;
-use crate::{effort, progress};
+use crate::{effort, progress, tuning};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -59,7 +59,7 @@ pub fn run(args: &Args) -> Result<()> {
     let threads = args.threads.unwrap_or_else(effort::cores);
     rayon::ThreadPoolBuilder::new().num_threads(threads as usize).build_global()?;
     let checkpoint = args.out.with_added_extension("checkpoint");
-    let from = args.from.as_deref().map(effort::read_weights).transpose()?;
+    let from = args.from.as_deref().map(tuning::read_weights).transpose()?;
     let mut trainer = Trainer::new(args.rounds, args.seed, from.as_ref());
     resume(&mut trainer, &checkpoint).with_context(|| checkpoint.display().to_string())?;
 

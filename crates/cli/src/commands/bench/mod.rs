@@ -8,6 +8,8 @@ mod tables;
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
+use clap::ArgGroup;
+use clap::builder::ArgPredicate;
 use difference::Difference;
 use gridfall::samegame::generate::random;
 use gridfall::samegame::search::{Config, Method};
@@ -18,18 +20,20 @@ use crate::effort::{self, Effort};
 use crate::flags;
 use crate::input::{Input, Named};
 use crate::output::{self, Output};
+use crate::tuning::{self, Assignment, Tuning};
 
 const EXAMPLES: &str = "\
 Examples:
   gridfall bench --time 0.5
   gridfall bench boards/ --algorithm auto
   gridfall bench --size 50x50 --colours 5 --boards 10 --algorithm auto,playouts --json
+  gridfall bench --boards 100 --nodes 1000000 --jobs 2 --trial noise=30
 
 `ratio` is the mean of score ÷ (largest colour − 2)². `MB` is the most that the process held.";
 
 /// The arguments of `bench`.
 #[derive(clap::Args)]
-#[command(after_help = EXAMPLES)]
+#[command(after_help = EXAMPLES, group = ArgGroup::new("any_trial").multiple(true))]
 pub struct Args {
     /// A folder of SameGame boards, or one file of them [default: random boards]
     #[arg(conflicts_with_all = ["boards", "size", "colours", "first_board"])]
@@ -49,17 +53,27 @@ pub struct Args {
     /// The rule set [default: each file's rules, else standard]
     #[arg(long, value_parser = flags::rules())]
     rules: Option<Variant>,
-    /// The algorithms to compare
+    /// The algorithms to compare; with a trial, auto alone by default
     #[arg(long, value_delimiter = ',', value_parser = flags::algorithm())]
     #[arg(default_value = "playouts,depth-first,best-first,auto")]
+    #[arg(default_value_if("any_trial", ArgPredicate::IsPresent, "auto"))]
     algorithm: Vec<Method>,
-    /// Boards to solve at once, each with its own --memory [default: 1; all cores to compare settings with --nodes]
-    #[arg(long, value_name = "N", value_parser = effort::thread_count())]
-    jobs: Option<u32>,
+    /// Boards to solve at once, each with its own --memory
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = effort::thread_count())]
+    jobs: u32,
     #[command(flatten)]
     output: Output,
     #[command(flatten)]
     effort: Effort,
+    #[command(flatten)]
+    tuning: Tuning,
+    /// Run each algorithm again with this constant changed, and compare the two runs
+    #[arg(long, value_name = "NAME=VALUE", value_parser = tuning::assignment)]
+    #[arg(group = "any_trial", help_heading = "Tuning")]
+    trial: Vec<Assignment>,
+    /// The same, with another network
+    #[arg(long, value_name = "FILE", group = "any_trial", help_heading = "Tuning")]
+    trial_weights: Option<PathBuf>,
 }
 
 /// What one row measures.
@@ -80,7 +94,7 @@ pub fn run(args: &Args) -> Result<()> {
     }
     let mut rows = Vec::<Row>::new();
     for setting in &settings {
-        let mut row = measure(&games, setting, args.effort.budget(), args.jobs())?;
+        let mut row = measure(&games, setting, args.effort.budget(), args.jobs)?;
         row.difference =
             setting.baseline.map(|baseline| Difference::between(&row, &rows[baseline]));
         args.output.print(tables::scores(&row), &row)?;
@@ -104,17 +118,19 @@ impl Args {
         (0..self.boards).map(game).collect()
     }
 
+    /// A trial is compared with its own algorithm, and an algorithm with the first.
     fn settings(&self) -> Result<Vec<Setting>> {
+        let trial = Tuning { weights: self.trial_weights.clone(), set: self.trial.clone() };
         let mut settings = Vec::new();
         for &method in &self.algorithm {
-            let config = self.effort.config(method);
-            let baseline = (!settings.is_empty()).then_some(0);
-            settings.push(Setting { name: method.to_string(), config, baseline });
+            let (config, place) = (self.tuning.apply(self.effort.config(method))?, settings.len());
+            let baseline = (place > 0).then_some(0);
+            settings.push(Setting { name: method.to_string(), config: config.clone(), baseline });
+            if trial.weights.is_some() || !trial.set.is_empty() {
+                let (name, config) = (format!("{method} trial"), trial.apply(config)?);
+                settings.push(Setting { name, config, baseline: Some(place) });
+            }
         }
         Ok(settings)
-    }
-
-    fn jobs(&self) -> u32 {
-        self.jobs.unwrap_or(1)
     }
 }
