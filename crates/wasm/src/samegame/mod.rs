@@ -5,3 +5,4 @@ mod history;
 mod names;
 mod rules;
 mod search;
+mod trace;

@@ -56,6 +56,34 @@ impl<C: Column> BestFirst<C> {
         search
     }
 
+    /// The moves to each position that waits in the queue, the next first.
+    pub fn waiting(&self) -> impl Iterator<Item = Vec<PackedCell>> {
+        let mut entries = Vec::from_iter(&self.queue);
+        entries.sort_unstable();
+        entries.into_iter().rev().map(|entry| [&entry.parent.moves[..], &[entry.cell]].concat())
+    }
+
+    /// Plays the first move of the queue, if it has one. Returns whether the position was new.
+    pub fn take_best(&mut self, progress: &mut Progress) -> Option<bool> {
+        let Entry { rank: (points, _), parent, cell } = self.queue.pop()?;
+        let mut position = parent.position.clone();
+        position.play(cell);
+        progress.nodes += 1;
+        let is_new = self.is_new(&position, points);
+        if is_new {
+            let score = points + position.end_score(progress.variant());
+            let moves = || [&parent.moves[..], &[cell]].concat();
+            match self.enqueue(Node { position, moves: moves() }, points) {
+                0 => progress.submit(score, &self.start, moves),
+                children => progress.nodes += children as u64,
+            }
+        }
+        if self.queue.len() > self.queue_limit {
+            self.drop_worse_half();
+        }
+        Some(is_new)
+    }
+
     /// Returns the number of moves.
     fn enqueue(&mut self, node: Node<C>, points: i32) -> usize {
         node.position.list_moves(&mut self.list);
@@ -87,24 +115,7 @@ impl<C: Column> BestFirst<C> {
 
 impl<C: Column> Strategy for BestFirst<C> {
     fn advance(&mut self, progress: &mut Progress) -> bool {
-        let Some(Entry { rank: (points, _), parent, cell }) = self.queue.pop() else {
-            return false;
-        };
-        let mut position = parent.position.clone();
-        position.play(cell);
-        progress.nodes += 1;
-        if self.is_new(&position, points) {
-            let score = points + position.end_score(progress.variant());
-            let moves = || [&parent.moves[..], &[cell]].concat();
-            match self.enqueue(Node { position, moves: moves() }, points) {
-                0 => progress.submit(score, &self.start, moves),
-                children => progress.nodes += children as u64,
-            }
-        }
-        if self.queue.len() > self.queue_limit {
-            self.drop_worse_half();
-        }
-        true
+        self.take_best(progress).is_some()
     }
 }
 

@@ -75,6 +75,18 @@ impl<C: Column> DepthFirst<C> {
         search
     }
 
+    /// The moves to the position whose moves are being tried.
+    pub fn path(&self) -> &[PackedCell] {
+        &self.path
+    }
+
+    /// The moves to each position that waits on the stack, the next first.
+    pub fn waiting(&self) -> impl Iterator<Item = Vec<PackedCell>> {
+        self.frames[..=self.depth].iter().enumerate().rev().flat_map(move |(depth, frame)| {
+            frame.untried.iter().rev().map(move |&cell| [&self.path[..depth], &[cell]].concat())
+        })
+    }
+
     fn open(&mut self, depth: usize) {
         let frame = &mut self.frames[depth];
         frame.position.list_moves(&mut self.list);

@@ -32,6 +32,7 @@ mod packed;
 mod parameters;
 mod playouts;
 mod progress;
+pub mod trace;
 pub mod training;
 mod transpositions;
 
