@@ -5,6 +5,7 @@ import { field } from "../library/store.js";
 import { h } from "../ui/dom.js";
 import { keyList } from "../ui/keys.js";
 import { stillPicture } from "./board/still.js";
+import { withExplainer } from "./explain/with-explainer.js";
 import { dealDaily } from "./play/deal.js";
 import { isTaught, lessonOpening } from "./play/lesson.js";
 import { ruleSets, rulesName, rulesScoring, scoreText } from "./rules.js";
@@ -100,5 +101,5 @@ export const sameGame = {
     ),
   ],
 
-  createView,
+  createView: (host) => withExplainer(createView(host), host),
 };

@@ -112,16 +112,4 @@
  * @property {Host["importPicture"]} importPicture
  */
 
-/**
- * The step-through of a SameGame search. Its elements stand in for the game's own while it is chosen.
- * @typedef {object} Explainer
- * @property {HTMLElement} board
- * @property {HTMLElement} bar
- * @property {HTMLElement} panel
- * @property {(puzzle: Puzzle, at?: ViewStep) => void} show The puzzle is the game as it stands.
- * @property {() => void} hide
- * @property {() => ViewStep} at
- * @property {(key: string) => boolean} key
- */
-
 export {};

@@ -84,7 +84,7 @@ export function createSearchView({ session, board, changed }, firstStep = 0) {
     figures: [steps.element, forgetful.element],
     bar: playback.element,
     panel: [
-      h("ol", { class: "jump-code", "data-testid": "jump-code" }, ...code),
+      h("ol", { class: "pseudocode", "data-testid": "jump-code" }, ...code),
       legend([
         ["route ring", t("jump.search.legend.path")],
         ["good", t("jump.search.legend.finished")],

@@ -1,0 +1,84 @@
+/** A search as the engine recorded it, and how it stood at each step. */
+
+import { SameGameTrace } from "../../../pkg/gridfall.js";
+import { ruleSet } from "../rules.js";
+
+/** @import { SameGameTraceStep } from "../../../pkg/gridfall.js" */
+/** @typedef {Extract<import("../../shell/contract.js").Puzzle, { game: "samegame" }>} Puzzle */
+/** @typedef {(typeof ALGORITHMS)[number]} Algorithm */
+/** What has become of a node. One with no fate is still waiting. @typedef {"played" | "skipped" | "dropped"} Fate */
+
+export const ALGORITHMS = /** @type {const} */ (["greedy", "depth-first", "best-first", "beam"]);
+
+export class Recording {
+  #trace;
+  /** The nodes after each node. @type {number[][]} */
+  #children;
+
+  /** Throws if the board is too large. @param {Puzzle} puzzle Searched from the end of its moves. @param {Algorithm} algorithm */
+  constructor(puzzle, algorithm) {
+    this.#trace = new SameGameTrace(puzzle.board, puzzle.rules, puzzle.moves, algorithm);
+    const { nodes, steps } = this.#trace.record();
+    this.puzzle = puzzle;
+    this.algorithm = algorithm;
+    this.nodes = nodes;
+    this.steps = steps;
+    this.last = steps.length - 1;
+    this.#children = nodes.map(() => []);
+    for (const [node, { from }] of nodes.entries()) if (from) this.#children[from[0]].push(node);
+  }
+
+  free() {
+    this.#trace.free();
+  }
+
+  /** @param {number} node */
+  board(node) {
+    return this.#trace.board(node);
+  }
+
+  /** A node's score. Where only the tiles left count, that is minus those that it has. @param {number} node */
+  score(node) {
+    if (ruleSet(this.puzzle.rules).objective !== "fewest-tiles") return this.nodes[node].score;
+    return -this.board(node).cells.filter((colour) => colour >= 0).length;
+  }
+
+  /** The nodes from the start to a node. @param {number | null} node @returns {number[]} */
+  path(node) {
+    return node === null ? [] : [...this.path(this.nodes[node].from?.[0] ?? null), node];
+  }
+
+  /** The nodes after a node that the search has met. @param {number} node @param {SameGameTraceStep} step */
+  children(node, { met }) {
+    return this.#children[node].filter((child) => child < met);
+  }
+
+  /** What the search will come to next, in order. Greedy never returns to a move. @param {SameGameTraceStep} step */
+  waiting({ waiting, node }) {
+    const isOpen = (/** @type {number} */ next) => this.nodes[next].from?.[0] === node;
+    return this.algorithm === "greedy" ? waiting.filter(isOpen) : waiting;
+  }
+
+  /** The fate of each node that has one after a step. @param {number} place */
+  fates(place) {
+    /** @type {Map<number, Fate>} */
+    const fates = new Map();
+    for (const { event, node } of this.steps.slice(0, place + 1)) {
+      if (["start", "open", "finish"].includes(event.kind)) fates.set(node, "played");
+      if (event.kind === "repeat") fates.set(node, "skipped");
+      if (event.kind === "hopeless") fates.set(node, "dropped");
+      if (event.kind !== "layer") continue;
+      for (const repeat of event.repeats) fates.set(repeat, "skipped");
+      for (const dropped of event.dropped) fates.set(dropped, "dropped");
+    }
+    return fates;
+  }
+
+  /** How many positions have been played after a step, and how many are held in memory. @param {number} place */
+  counts(place) {
+    const [step, fates] = [this.steps[place], this.fates(place)];
+    const played = [...fates.values()].filter((fate) => fate === "played").length - 1;
+    const waiting = this.algorithm === "beam" ? step.met - fates.size : this.waiting(step).length;
+    return { played, held: waiting + (this.algorithm === "best-first" ? played : 0) };
+  }
+}
