@@ -19,7 +19,7 @@ function watch() {
   self.times = times;
   new MutationObserver(() => {
     const tiles = Number(has('[data-testid="tiles-left"]')?.textContent);
-    if (tiles && has("#solve:enabled")) times.playable ??= performance.now();
+    if (tiles && has('[data-testid="solve"]:enabled')) times.playable ??= performance.now();
     if (has('[data-testid="picture-use"]')) times.read ??= performance.now();
   }).observe(document, { subtree: true, childList: true, attributes: true });
   addEventListener("change", () => Object.assign(times, { given: performance.now() }), true);
@@ -49,7 +49,7 @@ for (const [side, pitch] of [
       pitch,
     });
     await player.get("picture-input").setInputFiles(file);
-    await page.getByText(`${side}×${side}, 4 colours`).waitFor();
+    await page.getByRole("dialog").getByText(`${side}×${side}, 4 colours`).waitFor();
     await player.nextFrame();
     runs.push(await page.evaluate(() => self.times));
     await page.close();

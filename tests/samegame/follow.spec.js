@@ -15,7 +15,7 @@ test("following along shows the board alone, keeps the screen awake, and waits",
     };
   });
   const player = await Player.open(page, SMALL);
-  await player.prove();
+  await expect(player.get("follow")).toBeInViewport({ ratio: 1 });
   await player.get("follow").click();
   await expect(player.get("follow-step")).toContainText("Move 1 of 5");
   await expect(page.locator("button:visible")).toHaveCount(4);
@@ -40,6 +40,30 @@ test("after a move of one's own, it solves again and carries on", async ({ page 
   await expect(player.get("follow-step")).toContainText("Move 1 of 5");
   await player.click([5, 0], [3, 1]);
   await expect(player.get("follow-step")).toContainText(/Move 3 of \d/);
+});
+
+test("after a reload it resumes at the same move, with no new search", async ({ page }) => {
+  const player = await Player.open(page, randomRows(15, 15, 5));
+  await player.solve();
+  await player.get("follow").click();
+  await player.get("follow-next").click();
+  const step = await player.get("follow-step").textContent();
+  await page.reload();
+  await player.get("follow").click();
+  await expect(player.get("follow-step")).toHaveText(step);
+  await player.expectState("idle");
+});
+
+test("it follows a search that is already running, and not the player's old line", async ({
+  page,
+}) => {
+  const player = await Player.open(page, randomRows(15, 15, 5));
+  await player.playOn();
+  await player.choose({ time: "1" });
+  await player.get("solve").click();
+  await player.get("follow").click();
+  const { moves } = await player.result();
+  await expect(player.get("follow-step")).toContainText(`Move 1 of ${moves.split(" ").length}:`);
 });
 
 test("a new screenshot carries on under the same rules, in the picture's colours", async ({

@@ -43,7 +43,7 @@ test("the review finds the costly move, and offers another try", async ({ page }
   const mistake = review.getByRole("listitem").filter({ hasText: /Move 2 cost \d/ });
   await mistake.getByRole("button", { name: "Try a better move" }).click();
   await player.expectTiles(14);
-  await expect(player.get("status")).toContainText("leads further");
+  await expect(player.get("status")).toContainText("leads to a better result");
   await page.keyboard.press("Enter");
   expect(await hintedScore(player)).toBeGreaterThan(1008);
 });
@@ -56,7 +56,7 @@ test("the review says why, and shows the tiles", async ({ page }) => {
   await expect(player.get("reason")).toHaveText(
     /^It took 2 red tiles\. This left one red tile, so the board can no longer be cleared\.$/,
   );
-  await player.get("try-again").click();
+  await player.get("playback-first").click();
   const plain = await player.picture();
   await player.get("show-tiles").click();
   await player.expectTiles(5);

@@ -68,6 +68,50 @@ test("Former speaks of moves, takes single tiles, and has a preset", async ({ pa
   await expect(player.get("ending")).toContainText("4 moves");
   await player.newGame("Former");
   await expect(player.get("game-name")).toHaveText("7×9, 4 colours · Former");
+  await player.newGame("PopStar");
+  await expect(player.get("game-name")).toHaveText("10×10, 5 colours · PopStar");
+});
+
+for (const rules of ["former", "popstar", "jawbreaker", "shifter", "jawb"]) {
+  test(`under ${rules} hints, the review and following along reach the proved best`, async ({
+    page,
+  }) => {
+    const best = JSON.parse(gridfall(["solve", "-", "--json", "--rules", rules], SMALL.join("\n")));
+    expect(best.proved).toBe(true);
+    const words = rules === "former" ? `${-best.score} moves` : `${best.score} points`;
+    const player = await Player.open(page);
+    await player.visit(SMALL, { rules });
+    await player.playOn();
+    await player.get("review").click();
+    await expect(player.get("review-card")).toContainText(`The best possible: ${words}.`);
+    await expect(player.get("reason").first()).toBeVisible();
+
+    await player.get("playback-first").click();
+    while (await player.get("hint").isEnabled()) {
+      await page.keyboard.press("h");
+      await expect(player.get("status")).toContainText(`Proved optimal from here: ${words}.`);
+      await page.keyboard.press("Enter");
+    }
+    await expect(player.get("ending")).toContainText(words);
+
+    await player.get("follow").click();
+    await expect(player.get("follow-step")).toContainText("Move 1 of");
+    while (!(await page.getByRole("button", { name: "Done" }).isVisible()))
+      await player.get("follow-next").click();
+    await expect(player.get("follow-step")).toContainText(`The game is over: ${words}.`);
+  });
+}
+
+test("under Former the fewest moves is the personal best", async ({ page }) => {
+  const player = await Player.open(page);
+  await player.visit(["ABA"], { rules: "former" });
+  await player.click([2, 0], [1, 0], [0, 0]);
+  await expect(player.get("goal")).toHaveText("3");
+  await player.visit(["AAB"], { rules: "former" });
+  await player.expectTiles(3);
+  await player.click([0, 0], [2, 0]);
+  await expect(player.get("ending")).toContainText("2 moves. A new personal best!");
+  await expect(player.get("goal")).toHaveText("2");
 });
 
 test("changing the rules scores the same moves anew, and changing back finds the same game", async ({

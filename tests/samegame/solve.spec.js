@@ -119,6 +119,10 @@ test("a weaker algorithm has its own score, and the solver's best does not fall"
   await expect(player.get("status")).toContainText(
     `Greedy alone: ${greedy.score} points. Best found: ${score}`,
   );
+  await page.reload();
+  await expect(player.get("best-score")).toHaveAttribute("data-value", String(score));
+  await player.get("playback-forward").click();
+  expect((await player.solve({ algorithm: "greedy" })).score).toBe(score);
 });
 
 test("the plot shows where auto borrows a known game, and ends on the best found", async ({

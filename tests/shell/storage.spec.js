@@ -73,6 +73,30 @@ test("a stored challenge keeps its score to beat, and its moves ahead", async ({
   await expect(player.get("score")).toHaveText("14");
 });
 
+test("a tab of the first release keeps the moves that the device had no room for", async ({
+  page,
+}) => {
+  const newer = structuredClone({ ...STORED, savedAt: 2 });
+  newer.data.history.place = 2;
+  await page.addInitScript((text) => {
+    sessionStorage["gridfall.1.game.samegame."] = text;
+  }, JSON.stringify(newer));
+  const player = await openWith(page, { "gridfall.1.game.samegame.1": JSON.stringify(STORED) });
+  await expect(player.get("score")).toHaveText("14");
+  await expect(await player.myGames()).toHaveCount(1);
+});
+
+test("the browser is asked to keep its storage once there is a game to lose", async ({ page }) => {
+  await page.addInitScript(() => {
+    window.asked = 0;
+    navigator.storage.persist = async () => window.asked++;
+  });
+  const player = await Player.open(page);
+  expect(await page.evaluate(() => asked)).toBe(0);
+  await player.load(SMALL);
+  expect(await page.evaluate(() => asked)).toBe(1);
+});
+
 test("damaged storage gives way to the last sound game", async ({ page }) => {
   const damaged = (data) => JSON.stringify({ ...STORED, savedAt: 9, data });
   const record = {

@@ -1,4 +1,4 @@
-import { betterResult, isResult, isTargets } from "./record.js";
+import { betterResult, isResult, isTargets, SERIES } from "./record.js";
 import { field } from "./store.js";
 
 /** @import { Daily, Result, Targets } from "./record.js" */
@@ -13,9 +13,6 @@ import { field } from "./store.js";
  */
 
 export const DAY_PREFIX = "day.";
-
-/** @type {Daily["series"][]} */
-export const SERIES = ["small", "classic", "jump"];
 
 const DAY_MS = 86_400_000;
 

@@ -72,8 +72,7 @@ export class Library {
 
   /**
    * Shows what the address stands for: on loading, and after Back or Forward.
-   * @returns {boolean} Whether that is a link not opened before. If it is a bad one, this throws,
-   *   with the user's own game on show.
+   * A bad link throws, with the user's own game on show.
    */
   followAddress() {
     const { state, fragment } = this.#around.address.read();
@@ -82,12 +81,10 @@ export class Library {
     if (entry && record) {
       const { place, visit, home } = entry;
       const at = record.kept ? undefined : entry.at;
-      if (this.#tryToShow(record, { place, visit, home, at }, "replaceState", fragment))
-        return false;
+      if (this.#tryToShow(record, { place, visit, home, at }, "replaceState", fragment)) return;
     }
     try {
       if (fragment.length > 1) this.openLink(fragment, "replaceState");
-      return fragment.length > 1;
     } finally {
       const isShown = field(this.#around.address.read().state, "id") === this.#entry.id;
       if (!this.#current) this.chooseKind(this.#lastKind(), "replaceState");

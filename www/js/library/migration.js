@@ -41,7 +41,9 @@ function adopt({ games, saved, days }, game, entry) {
   const savedAt = field(entry, "savedAt");
   if (typeof savedAt !== "number") return undefined;
   const id = `${game}-${field(entry, "id")}`;
-  if (saved.get(id)) return id;
+  const known = saved.get(id);
+  // A tab's own entry is the newer one if the device had no room for it.
+  if (known && known.savedAt >= savedAt) return id;
   try {
     const {
       puzzle,
@@ -53,7 +55,7 @@ function adopt({ games, saved, days }, game, entry) {
     const boardKey = boardKeyOf(puzzle);
     saved.put({
       id,
-      revision: "",
+      revision: known?.revision ?? "",
       game,
       boardKey,
       savedAt,

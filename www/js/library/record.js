@@ -48,6 +48,9 @@ import { field } from "./store.js";
 /** @type {GameName[]} */
 export const GAMES = ["samegame", "jump"];
 
+/** @type {Daily["series"][]} */
+export const SERIES = ["small", "classic", "jump"];
+
 export const MEDALS = /** @type {const} */ (["bronze", "silver", "gold"]);
 
 export const uniqueId = () => crypto.getRandomValues(new Uint32Array(2)).join("-");
@@ -75,7 +78,7 @@ export function isTargets(value) {
 
 /** @param {unknown} value @returns {value is Daily} */
 export const isDaily = (value) =>
-  ["small", "classic", "jump"].some((series) => series === field(value, "series")) &&
+  SERIES.some((series) => series === field(value, "series")) &&
   /^\d{4}-\d\d-\d\d$/.test(String(field(value, "date"))) &&
   !Number.isNaN(Date.parse(String(field(value, "date"))));
 

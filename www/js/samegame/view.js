@@ -51,7 +51,6 @@ export function createView(host) {
       scrollTo(0, 0);
       playback.play();
     },
-    follow: () => following.start(),
   });
   const following = createFollowAlong(session, board, {
     solve: solver.solve,
@@ -68,6 +67,7 @@ export function createView(host) {
     newBoard: () => startGame(lastRecipe()),
     review() {
       host.go("analyse");
+      ending.element.replaceChildren();
       review.start();
     },
   });
@@ -108,6 +108,8 @@ export function createView(host) {
   function refresh() {
     playback.show(session.place, session.entries.length);
     playback.element.hidden = following.isOn() || !(isAnalysing || hasShow);
+    following.opener.hidden = !isAnalysing;
+    following.opener.disabled = session.start.over;
     undo.disabled = session.place === 0;
     hint.disabled = session.position.over;
     figures.show(host.record());
@@ -163,7 +165,7 @@ export function createView(host) {
   return {
     board: board.element,
     figures: figures.element,
-    actions: h("div", {}, undo, hint),
+    actions: h("div", {}, undo, hint, following.opener),
     bar: h("div", {}, playback.element, following.element),
     card: h("div", {}, lesson, ending.element),
     panel: h(

@@ -1,6 +1,6 @@
 import { format, language, t } from "../i18n/i18n.js";
-import { dateAt, SERIES } from "../library/days.js";
-import { medalOf } from "../library/record.js";
+import { dateAt } from "../library/days.js";
+import { medalOf, SERIES } from "../library/record.js";
 import { segmented } from "../ui/choices.js";
 import { openDialog } from "../ui/dialog.js";
 import { button, h } from "../ui/dom.js";

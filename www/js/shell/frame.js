@@ -49,7 +49,8 @@ export function createFrame(library, solveButtons, actions) {
   let askedToPersist = false;
 
   byId("heading").append(name, places.element);
-  byId("caption").append(wayBack, unsaved);
+  byId("heading").before(wayBack);
+  byId("caption").append(unsaved);
   byId("tools").append(
     actions.daily,
     button(t("shell.import"), actions.showImport, {

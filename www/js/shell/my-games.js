@@ -39,7 +39,7 @@ export function showMyGames(library) {
     message.textContent = isFull ? t("games.full") : t("games.count", { count: records.length });
   }
 
-  /** @param {GameRecord} record */
+  /** @param {GameRecord} record @returns {{ name: string, result?: string, picture?: Element }} */
   function describe(record) {
     const game = library.games[record.game];
     try {

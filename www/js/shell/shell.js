@@ -122,9 +122,14 @@ export function startShell(games, createExchange) {
   document.body.classList.toggle("embed", embedded);
   followAddress();
   addEventListener("popstate", followAddress);
-  addEventListener("storage", () => dailies.refresh());
-  addEventListener("focus", () => library.catchUp());
-  document.addEventListener("visibilitychange", () => library.catchUp());
+  addEventListener("storage", dailies.refresh);
+  // While the page was out of sight, another tab may have played on, or a new day begun.
+  for (const event of ["focus", "visibilitychange"]) {
+    addEventListener(event, () => {
+      library.catchUp();
+      dailies.refresh();
+    });
+  }
   takeShortcuts((key, repeat) => {
     if (key !== "n") return view.key(key, repeat);
     if (!embedded) view.newGame();

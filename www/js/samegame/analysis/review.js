@@ -34,7 +34,7 @@ export function createReview(pool, session, board, say) {
   const title = h("div", { class: "card-title" }, h("h2", {}, t("review.title")), closer);
   const element = h(
     "section",
-    { class: "card", "data-testid": "review-card", hidden: true },
+    { class: "card review", "data-testid": "review-card", hidden: true },
     title,
     progress,
     summary,

@@ -4,7 +4,7 @@ import { button, h, labelled, select, stat } from "../../ui/dom.js";
 import { countsPoints, scoreText } from "../rules.js";
 import { ALGORITHMS, algorithmName } from "./comparison.js";
 
-/** @import { SameGameEnding } from "../../../pkg/gridfall.js" */
+/** @typedef {Pick<import("../../engine/job.js").Outcome, "moves" | "score" | "left" | "proved">} Best */
 
 const TIMES = [0.3, 1, 4.5, 15, 60];
 
@@ -12,7 +12,7 @@ const TIMES = [0.3, 1, 4.5, 15, 60];
  * The solver's result, and its options.
  * @param {import("../session.js").Session} session
  * @param {HTMLElement} plot
- * @param {Record<"watch" | "follow" | "keepSearching" | "compare", () => void>} actions
+ * @param {Record<"watch" | "keepSearching" | "compare", () => void>} actions
  */
 export function createSolverCard(session, plot, actions) {
   const seconds = setting("solver.seconds", 4.5, TIMES);
@@ -23,11 +23,6 @@ export function createSolverCard(session, plot, actions) {
   const solution = h("code", { class: "solution", "data-testid": "solution" });
   const progress = h("progress", { value: 0, "aria-label": t("solver.timeUsed") });
   const watch = button(t("solver.watch"), actions.watch, { icon: "play", testid: "watch" });
-  const follow = button(t("follow.title"), actions.follow, {
-    icon: "phone",
-    testid: "follow",
-    title: t("follow.note"),
-  });
   const more = button(t("solver.more"), actions.keepSearching, { testid: "keep-searching" });
   const compare = button(t("solver.compare"), actions.compare, { testid: "compare" });
   const result = h(
@@ -36,7 +31,7 @@ export function createSolverCard(session, plot, actions) {
     h("div", { class: "result" }, score.element, verdict),
     progress,
     solution,
-    h("div", { class: "buttons" }, watch, follow),
+    h("div", { class: "buttons" }, watch, more),
     plot,
   );
   const times = select(
@@ -59,15 +54,15 @@ export function createSolverCard(session, plot, actions) {
       labelled(t("solver.time"), times),
       labelled(t("solver.algorithm"), algorithms),
     ),
-    h("div", { class: "buttons" }, more, compare),
+    compare,
   );
 
-  /** @param {SameGameEnding | undefined} best @param {number} [used] The part of its time that a running search has used. */
+  /** @param {Best | undefined} best @param {number} [used] The part of its time that a running search has used. */
   function show(best, used) {
     const { rules } = session.start;
     const running = used !== undefined;
     const moves = best?.moves.join(" ");
-    result.hidden = more.hidden = !best && !running;
+    result.hidden = !best && !running;
     score.value.textContent = !best
       ? "–"
       : countsPoints(rules)
@@ -88,7 +83,7 @@ export function createSolverCard(session, plot, actions) {
     verdict.classList.toggle("good", !running && Boolean(best?.proved));
     progress.hidden = !running;
     progress.value = used ?? 0;
-    watch.disabled = follow.disabled = running || !moves;
+    watch.disabled = running || !moves;
     more.disabled = running || Boolean(best?.proved);
     compare.disabled = running;
   }

@@ -1,6 +1,7 @@
 import { messageOf } from "../../errors.js";
 import { t } from "../../i18n/i18n.js";
 import { scoreText } from "../rules.js";
+import { beginsWith } from "../session.js";
 import { leftovers, sentences } from "../words.js";
 import { ALGORITHMS, algorithmName, Comparison } from "./comparison.js";
 import { searchFrom } from "./search.js";
@@ -17,44 +18,57 @@ const REDRAW_MS = 100;
  * Solve, Stop, "keep searching" and the comparison of algorithms.
  * @param {import("../../engine/pool.js").SearchPool} pool
  * @param {import("../session.js").Session} session
- * @param {{ report: (state: State, message: string) => void } & Record<"onSolved" | "watch" | "follow", () => void>} view
+ * @param {{ report: (state: State, message: string) => void } & Record<"onSolved" | "watch", () => void>} view
  */
 export function createSolver(pool, session, view) {
   const comparison = new Comparison(session);
   const card = createSolverCard(session, comparison.element, {
-    watch: () => goToSolution(view.watch),
-    follow: () => goToSolution(view.follow),
-    keepSearching: () => run([latest], { goesOn: true }),
+    watch,
+    keepSearching() {
+      running = run([latest], { goesOn: true });
+    },
     compare: () => solve(ALGORITHMS),
   });
   /** The moves that the searches start after. @type {SameGameMove[]} */
   let opening = [];
-  /** The best of every search from there, so it never falls. @type {Outcome | undefined} */
+  /** The best of every search from there, so it never falls. @type {import("./solver-card.js").Best | undefined} */
   let best;
   /** @type {SameGameAlgorithm} */
   let latest = "auto";
   /** Stops the running search. @type {(() => void) | undefined} */
   let stop;
+  let running = Promise.resolve();
   let seed = 0;
 
   /** @param {SameGameAlgorithm[]} algorithms */
   function solve(algorithms) {
+    if (stop) return running;
     // A finished game has nothing left to solve, so its start is taken.
     if (session.position.over) session.seek(0);
-    if (String(session.position.moves) !== String(opening)) forget(session.position.moves);
+    if (String(session.position.moves) !== String(opening)) startAfter(session.position.moves);
     for (const algorithm of algorithms) comparison.runs.delete(algorithm);
-    return run(algorithms, { goesOn: false });
+    running = run(algorithms, { goesOn: false });
+    return running;
   }
 
-  /** @param {SameGameMove[]} moves The new opening. */
-  function forget(moves) {
+  /** Forgets the runs, but not a solution that passes through there. @param {SameGameMove[]} moves */
+  function startAfter(moves) {
+    const { solution } = session.notes;
     [opening, best] = [moves, undefined];
     comparison.runs.clear();
+    if (!solution || !beginsWith(solution, moves)) return;
+    const { score, left } = session.history.replay(solution);
+    best = { moves: solution, score, left, proved: isProved(score) };
+  }
+
+  /** @param {number} score */
+  function isProved(score) {
+    const known = session.history.bestKnown(opening);
+    return Boolean(known?.proved && known.score === score);
   }
 
   /** Runs algorithms in turn. @param {SameGameAlgorithm[]} algorithms @param {{ goesOn: boolean }} options */
   async function run(algorithms, { goesOn }) {
-    if (stop) return;
     const { signal } = session;
     /** @type {string[]} */
     const deaths = [];
@@ -121,8 +135,7 @@ export function createSolver(pool, session, view) {
   function conclude(wasAlone, deaths) {
     if (!best) return;
     const { rules } = session.start;
-    const known = session.history.bestKnown(opening);
-    best.proved ||= Boolean(known?.proved && known.score === best.score);
+    best.proved ||= isProved(best.score);
     view.onSolved();
     session.addSolution(best.moves);
     const own = comparison.runs.get(latest)?.score ?? best.score;
@@ -149,19 +162,19 @@ export function createSolver(pool, session, view) {
     comparison.draw();
   }
 
-  /** Puts the solution ahead: from here if the board is on its way, or else from its start. @param {() => void} then */
-  function goToSolution(then) {
+  /** Plays the solution from here if the board is on its way, or else from its start. */
+  function watch() {
     if (!best) return;
     const { moves, over } = session.position;
-    const isOnIt = !over && String(best.moves.slice(0, moves.length)) === String(moves);
+    const isOnIt = !over && beginsWith(best.moves, moves);
     session.follow(best.moves, isOnIt ? moves.length : opening.length);
-    then();
+    view.watch();
   }
 
   session.subscribe(({ kind }) => {
     if (kind !== "board") return;
-    seed = 0;
-    forget([]);
+    [seed, latest] = [0, "auto"];
+    startAfter([]);
     rest();
   });
 

@@ -2,6 +2,7 @@ import { t } from "../../i18n/i18n.js";
 import { clamp } from "../../numbers.js";
 import { announce } from "../../ui/announce.js";
 import { h } from "../../ui/dom.js";
+import { icon } from "../../ui/icons.js";
 import { createViewport } from "../../ui/viewport.js";
 import { countsPoints, scoreText } from "../rules.js";
 import { cellName, groupName } from "../words.js";
@@ -55,7 +56,8 @@ export function createBoard(session, playbackSpeed) {
     },
   });
   const { canvas } = viewport;
-  viewport.element.append(preview);
+  const cleared = h("div", { class: "cleared" }, icon("check"));
+  viewport.element.append(cleared, preview);
 
   /** @type {SameGameMove | undefined} */
   let pointer;
@@ -141,6 +143,7 @@ export function createBoard(session, playbackSpeed) {
       update.kind === "undo" ? 2 : update.kind === "move" && !update.own ? playbackSpeed() : 1;
     painter.show(shown, session.notes.palette, motionOf(update, before), speed);
     painter.marked = [];
+    cleared.hidden = session.position.left > 0;
     if (speed <= 2) celebrate(viewport.element, session, update);
     showPreview();
   });

@@ -1,7 +1,7 @@
 import { format, t } from "../../i18n/i18n.js";
 import { h, stat } from "../../ui/dom.js";
 import { medalTrack } from "../../ui/medals.js";
-import { countsMoves, shownScore } from "../rules.js";
+import { countsMoves, ruleSet, shownScore } from "../rules.js";
 import { kindOf, personalBest } from "./bests.js";
 
 /** The score, the tiles left, and what there is to aim for. @param {import("../session.js").Session} session */
@@ -9,7 +9,6 @@ export function createFigures(session) {
   const score = stat("", "score");
   const left = stat(t("figure.tiles"), "tiles-left");
   const goal = stat("", "goal");
-  left.element.classList.add("minor");
   goal.element.classList.add("minor");
   const element = h("div");
 
@@ -20,6 +19,9 @@ export function createFigures(session) {
     score.name.textContent = t(countsMoves(start.rules) ? "figure.moves" : "figure.score");
     score.value.textContent = format(countsMoves(start.rules) ? session.place : position.score);
     left.value.textContent = format(position.left);
+    // Where the tiles left are the result, there is no score to show.
+    score.element.hidden = ruleSet(start.rules).objective === "fewest-tiles";
+    left.element.classList.toggle("minor", !score.element.hidden);
     goal.name.textContent = t(target === undefined ? "figure.best" : "figure.toBeat");
     goal.value.textContent = format(shownScore(start.rules, best ?? 0));
     goal.element.hidden = best === undefined || Boolean(daily || notes.lesson);

@@ -1,5 +1,6 @@
 import { t } from "../../i18n/i18n.js";
 import { button, h } from "../../ui/dom.js";
+import { beginsWith } from "../session.js";
 import { swatch } from "../tiles.js";
 import { cellName, groupName, standing } from "../words.js";
 
@@ -17,6 +18,11 @@ export function createFollowAlong(session, board, actions) {
     kind: "icon",
   });
   const next = button("", advance, { kind: "primary", testid: "follow-next" });
+  const opener = button(t("follow.title"), start, {
+    icon: "phone",
+    testid: "follow",
+    title: t("follow.note"),
+  });
   const element = h(
     "div",
     { class: "guide", role: "group", "aria-label": t("follow.title"), hidden: true },
@@ -38,6 +44,11 @@ export function createFollowAlong(session, board, actions) {
   let isSolving = false;
   const isOn = () => !element.hidden;
 
+  function solutionAhead() {
+    const { solution } = session.notes;
+    return solution && beginsWith(solution, session.position.moves) ? solution : undefined;
+  }
+
   /** A browser may refuse, and lets go whenever the user turns to the other app. */
   function keepAwake() {
     if (isOn() && !document.hidden)
@@ -55,23 +66,28 @@ export function createFollowAlong(session, board, actions) {
   }
 
   function start() {
+    if (session.position.over) session.seek(0);
     toggle(true);
     // An iPhone has no full screen for pages; there the board still fills the window.
     document.documentElement.requestFullscreen?.().catch(() => {});
     carryOn();
   }
 
-  /** Solves first, if no finished game lies ahead. @returns {Promise<void>} */
+  /** Solves first, unless the solver's game passes through here. @returns {Promise<void>} */
   async function carryOn() {
-    if (!isSolving && !session.history.replay(session.line).over) {
+    if (isSolving) return;
+    const { moves, over } = session.position;
+    if (!over && !solutionAhead()) {
       isSolving = true;
       show();
-      const { position } = session;
       await actions.solve();
       isSolving = false;
-      if (isOn() && String(position.moves) !== String(session.position.moves)) return carryOn();
+      if (!isOn()) return;
+      if (String(moves) !== String(session.position.moves)) return carryOn();
     }
-    if (!isOn()) return;
+    const solution = solutionAhead();
+    if (solution && String(solution) !== String(session.line))
+      session.follow(solution, session.place);
     show();
     next.focus();
   }
@@ -84,14 +100,14 @@ export function createFollowAlong(session, board, actions) {
 
   function advance() {
     if (isSolving) return;
-    if (session.next) session.seek(session.place + 1);
-    else if (session.position.over) stop();
+    if (session.position.over) stop();
+    else if (solutionAhead()) session.seek(session.place + 1);
     else carryOn();
   }
 
   function show() {
     const { place, entries, notes, position } = session;
-    const step = isSolving ? undefined : session.next;
+    const step = isSolving || !solutionAhead() ? undefined : session.next;
     const count = step && { number: place + 1, total: entries.length, cell: cellName(step.cell) };
     instruction.replaceChildren(
       step
@@ -108,9 +124,11 @@ export function createFollowAlong(session, board, actions) {
   document.addEventListener("visibilitychange", keepAwake);
   session.subscribe(({ kind, departs }) => {
     if (!isOn()) return;
-    // A new screenshot starts it again, so the full screen is kept for that.
-    if (kind === "board") toggle(false);
-    else if (departs) carryOn();
+    if (kind === "board") {
+      toggle(false);
+      // A new screenshot starts it again at once, and so keeps the full screen.
+      queueMicrotask(() => isOn() || stop());
+    } else if (departs) carryOn();
     else show();
   });
 
@@ -119,8 +137,8 @@ export function createFollowAlong(session, board, actions) {
 
   return {
     element,
+    opener,
     isOn,
-    start,
     stop,
     /** @param {string} key */
     key(key) {

@@ -339,7 +339,7 @@ export default {
   "review.cost": "Move {number} cost {cost}",
   "review.costAbout": "Move {number} cost about {cost}",
   "review.took": "It took {played}.",
-  "review.better": "The marked group, {better}, leads further.",
+  "review.better": "The marked group, {better}, leads to a better result.",
   "review.showTiles": "Show the tiles",
   "review.showBetter": "Try a better move",
   "reason.stranded": "This left one {colour} tile, so the board can no longer be cleared.",
