@@ -235,7 +235,7 @@ export default {
   "new.title": "Nueva partida",
   "new.tiny": "Mini",
   "new.pocket": "De bolsillo",
-  "new.casual": "Casual",
+  "new.casual": "Ligera",
   "new.classic": "Clásica",
   "new.large": "Grande",
   "new.huge": "Enorme",
