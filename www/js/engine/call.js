@@ -26,7 +26,8 @@ export class EngineWorker {
   // Ticks are counted rather than time, which would also pass while the tab is frozen.
   #watch = setInterval(() => {
     this.#silence = this.reporting ? this.#silence + 1 : 0;
-    if (this.#silence > SILENT_SECONDS) this.end(new Error("the worker stopped answering"));
+    if (this.#silence > SILENT_SECONDS)
+      this.end(new DOMException("the worker stopped answering", "TimeoutError"));
   }, 1000);
 
   constructor() {
@@ -34,7 +35,9 @@ export class EngineWorker {
     this.#worker.onmessage = ({ data }) => this.#hear(data.id, data);
     this.#worker.onerror = (event) => {
       event.preventDefault();
-      this.end(new Error(event.message || "the worker could not be started"));
+      this.end(
+        new DOMException(event.message || "the worker could not be started", "NetworkError"),
+      );
     };
     this.ready = new Promise((resolve) => this.#open.set(0, { resolve, reject: resolve }));
     engineModule()

@@ -1,5 +1,3 @@
-import { messageOf } from "../errors.js";
-
 /** @import { SameGameAlgorithm, SameGameBoard, SameGameMove, SameGameBest, SameGameRules } from "../../pkg/gridfall.js" */
 /** @import { EngineWorker, Progress } from "./call.js" */
 
@@ -24,7 +22,7 @@ let lastId = 0;
 /**
  * The best game of all the workers, their nodes and wasm memory in bytes added up, the time
  * taken, whether it was stopped early, and the reason for each worker that died.
- * @typedef {SameGameBest & { memory: number, seconds: number, stopped: boolean, deaths: string[] }} Outcome
+ * @typedef {SameGameBest & { memory: number, seconds: number, stopped: boolean, deaths: unknown[] }} Outcome
  */
 
 /**
@@ -50,7 +48,7 @@ export class Job {
   /** @type {SameGameBest | undefined} */
   #best;
   #bound = Infinity;
-  /** @type {string[]} */
+  /** @type {unknown[]} */
   #deaths = [];
   #stopped = false;
   #overdue = false;
@@ -66,7 +64,7 @@ export class Job {
       this.#settle = () => {
         const outcome = this.outcome();
         if (outcome) resolve(outcome);
-        else reject(new Error(this.#deaths[0]));
+        else reject(this.#deaths[0]);
       };
     });
     this.#timer = setTimeout(
@@ -134,7 +132,7 @@ export class Job {
       release(index, share.bytes);
     } catch (error) {
       if (this.over) return;
-      this.#deaths.push(messageOf(error));
+      this.#deaths.push(error);
       if (this.#deaths.length <= workers && !this.#stopped) return void this.#run(index);
     }
     share.worker = undefined;

@@ -1,7 +1,6 @@
 /** The script of every worker: it answers calls to the engine's functions. */
 
 import * as wasm from "../../pkg/gridfall.js";
-import { messageOf } from "../errors.js";
 import * as pictures from "./worker-picture.js";
 import * as searches from "./worker-search.js";
 
@@ -33,6 +32,6 @@ self.onmessage = async ({ data: { id, name, args } }) => {
     if (isGenerator) for await (const progress of result) send({ progress });
     send({ result: isGenerator ? undefined : result });
   } catch (error) {
-    send({ error: messageOf(error), fact: Object(error).fact });
+    send({ error: String(Object(error).message ?? error), fact: Object(error).fact });
   }
 };

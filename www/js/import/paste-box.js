@@ -1,6 +1,6 @@
 import { maxInputBytes, readMoves, textOfFile } from "../../pkg/gridfall.js";
 import { callWorker } from "../engine/call.js";
-import { messageOf } from "../errors.js";
+import { causeOf } from "../errors.js";
 import { t } from "../i18n/i18n.js";
 import { isTooLarge } from "../jump/saved.js";
 import { splitViewStep } from "../library/address.js";
@@ -246,7 +246,7 @@ export function createPasteBox(app, otherWays) {
         // One byte past the limit is enough for the reader to refuse it.
         receive(file.name, new Uint8Array(await file.slice(0, maxInputBytes() + 1).arrayBuffer()));
       } catch (error) {
-        app.fail(t("import.unopened", { name: file.name, cause: messageOf(error) }));
+        app.fail(t("import.unopened", { name: file.name, cause: causeOf(error) }));
       }
     },
   };

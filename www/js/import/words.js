@@ -1,6 +1,6 @@
 /** Words the reader's typed facts. */
 
-import { messageOf } from "../errors.js";
+import { causeOf } from "../errors.js";
 import { format, t } from "../i18n/i18n.js";
 import { rulesName } from "../samegame/rules.js";
 
@@ -30,7 +30,7 @@ export function refusalText({ problem, place }) {
 /** What reading or writing a link, a board or moves threw. @param {unknown} error */
 export function errorText(error) {
   const { fact } = Object(error);
-  return fact ? problemText(fact) : t("import.failed", { cause: messageOf(error) });
+  return fact ? problemText(fact) : t("import.failed", { cause: causeOf(error) });
 }
 
 /** @param {unknown} error */

@@ -1,6 +1,5 @@
 /** A game as plain JSON. Every later release must still read both versions. */
 
-import { t } from "../i18n/i18n.js";
 import { field } from "../library/store.js";
 
 /** @import { JumpBoard } from "../../pkg/gridfall.js" */
@@ -69,7 +68,7 @@ export function fromSaved(saved) {
   return { ...setup, shown: { line, place, solved: field(shown, "solved") === true } };
 }
 
-const damaged = () => new Error(t("jump.damaged"));
+const damaged = () => new TypeError("not a saved Jump game");
 
 /** @param {unknown} value */
 function text(value = "") {

@@ -1,6 +1,6 @@
 import { editBoard } from "../editor/editor.js";
 import { callWorker } from "../engine/call.js";
-import { messageOf } from "../errors.js";
+import { causeOf } from "../errors.js";
 import { t } from "../i18n/i18n.js";
 import { segmented } from "../ui/choices.js";
 import { button, h, stat } from "../ui/dom.js";
@@ -141,7 +141,7 @@ export function createJumpView(host) {
     work = new AbortController();
     const { signal } = work;
     await job(signal).catch((error) => {
-      if (!signal.aborted) host.status("error", t("jump.failed", { cause: messageOf(error) }));
+      if (!signal.aborted) host.status("error", t("jump.failed", { cause: causeOf(error) }));
     });
   }
 

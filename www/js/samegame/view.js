@@ -1,5 +1,5 @@
 import { SearchPool } from "../engine/pool.js";
-import { messageOf } from "../errors.js";
+import { causeOf } from "../errors.js";
 import { t } from "../i18n/i18n.js";
 import { embedded } from "../library/store.js";
 import { button, h } from "../ui/dom.js";
@@ -121,7 +121,7 @@ export function createView(host) {
       const words = await giveHint(pool, session, board);
       if (words) status.say(words);
     } catch (error) {
-      status.say(t("hint.failed", { cause: messageOf(error) }));
+      status.say(t("hint.failed", { cause: causeOf(error) }));
     }
   }
 
@@ -133,7 +133,7 @@ export function createView(host) {
       refresh();
       ending.show();
     } catch (error) {
-      if (!signal.aborted) status.say(t("daily.noTargets", { cause: messageOf(error) }));
+      if (!signal.aborted) status.say(t("daily.noTargets", { cause: causeOf(error) }));
     }
   }
 
@@ -143,8 +143,9 @@ export function createView(host) {
       host.open({ ...deal(recipe), as: "new" });
       rememberRecipe(recipe);
       board.focus();
-    } catch (error) {
-      status.report("error", t("new.failed", { cause: messageOf(error) }));
+    } catch {
+      // The form holds every other recipe within the limits.
+      status.report("error", t("new.failed"));
     }
   }
 

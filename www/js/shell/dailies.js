@@ -1,4 +1,4 @@
-import { messageOf } from "../errors.js";
+import { causeOf } from "../errors.js";
 import { format, t } from "../i18n/i18n.js";
 import { dateAt } from "../library/days.js";
 import { MEDALS, medalOf } from "../library/record.js";
@@ -51,7 +51,7 @@ export function createDailies(library, app) {
       // The user may have gone elsewhere while it was dealt.
       if (library.current.id === id) app.open({ ...dealt, as: "new", daily });
     } catch (error) {
-      app.fail(t("daily.failed", { cause: messageOf(error) }));
+      app.fail(t("daily.failed", { cause: causeOf(error) }));
     }
   }
 

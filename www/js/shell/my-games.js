@@ -1,4 +1,3 @@
-import { messageOf } from "../errors.js";
 import { language, t } from "../i18n/i18n.js";
 import { restoreBackup, writeBackup } from "../library/backup.js";
 import { dateAt } from "../library/days.js";
@@ -99,8 +98,8 @@ export function showMyGames(library) {
     try {
       library.select(id);
       dialog.close();
-    } catch (error) {
-      message.textContent = t("games.damaged", { cause: messageOf(error) });
+    } catch {
+      message.textContent = t("games.damaged");
       message.scrollIntoView({ block: "nearest" });
     }
   }

@@ -1,5 +1,4 @@
 import { readLink } from "../../pkg/gridfall.js";
-import { messageOf } from "../errors.js";
 import { t } from "../i18n/i18n.js";
 import { errorText } from "../import/words.js";
 import { browserAddress } from "../library/address.js";
@@ -104,8 +103,8 @@ export function startShell(games, createExchange) {
   function attempt(change) {
     try {
       change();
-    } catch (error) {
-      status.fail(t("games.damaged", { cause: messageOf(error) }));
+    } catch {
+      status.fail(t("games.damaged"));
     }
   }
 

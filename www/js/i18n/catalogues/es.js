@@ -6,6 +6,10 @@ export default {
   "ui.redo": "Rehacer",
   "ui.hint": "Pista",
   "ui.withKey": "{action} ({key})",
+  "cause.unstarted": "no se pudo iniciar un proceso",
+  "cause.silent": "no hubo respuesta",
+  "cause.unreadable": "el archivo ya no existe o es ilegible",
+  "cause.other": "un error inesperado, detallado en la consola del navegador",
   "zoom.in": "Acercar",
   "zoom.out": "Alejar",
   "zoom.fit": "Ver todo el tablero",
@@ -63,7 +67,7 @@ export default {
   "games.name": "Nombre",
   "games.save": "Guardar",
   "games.damagedName": "Partida dañada",
-  "games.damaged": "Esa partida está dañada y no se puede abrir ({cause}).",
+  "games.damaged": "Esa partida no se puede abrir: está dañada o es de una versión posterior.",
   "games.backUp": "Guardar copia",
   "games.restore": "Restaurar",
   "games.notBackup":
@@ -252,7 +256,7 @@ export default {
   "new.clearable": "Un tablero que seguro se puede vaciar",
   "new.start": "Empezar",
   "new.lesson": "Repetir la primera lección",
-  "new.failed": "No se pudo crear un tablero así ({cause}).",
+  "new.failed": "No se pudo crear un tablero así: para vaciarlo hacen falta al menos dos fichas.",
 
   "ending.finished": "Bien jugado",
   "ending.cleared": "¡Tablero vacío!",
@@ -446,7 +450,6 @@ export default {
   "jump.name.lesson": "Lección {number} de {total}",
   "jump.board":
     "Tablero de Jump. Las flechas saltan o avanzan un paso; más y menos acercan y alejan.",
-  "jump.damaged": "sus datos están dañados o son de una versión posterior",
   "jump.failed": "Algo salió mal ({cause}). Inténtalo de nuevo.",
   "jump.jumps": "Saltos",
   "jump.goal": "Meta",

@@ -2,7 +2,7 @@
 
 import { JumpTrace, jumpCounterexamples } from "../../../pkg/gridfall.js";
 import { callWorker } from "../../engine/call.js";
-import { messageOf } from "../../errors.js";
+import { causeOf } from "../../errors.js";
 import { copyButton } from "../../export/copy.js";
 import { zip } from "../../export/zip.js";
 import { t } from "../../i18n/i18n.js";
@@ -115,7 +115,7 @@ export function createJudgeCard(host, session, open) {
       ]);
       download("boj-1103-cases.zip", zip(files));
     } catch (error) {
-      host.status("error", t("jump.failed", { cause: messageOf(error) }));
+      host.status("error", t("jump.failed", { cause: causeOf(error) }));
     }
     progress.hidden = true;
   }

@@ -1,4 +1,4 @@
-import { messageOf } from "../../errors.js";
+import { causeOf } from "../../errors.js";
 import { format, t } from "../../i18n/i18n.js";
 import { clamp } from "../../numbers.js";
 import { button, h } from "../../ui/dom.js";
@@ -64,7 +64,7 @@ export function createReview(pool, session, board, say) {
       await analyse(moves);
       if (game === moves) summary.textContent = conclusion();
     } catch (error) {
-      if (game === moves) summary.textContent = t("review.failed", { cause: messageOf(error) });
+      if (game === moves) summary.textContent = t("review.failed", { cause: causeOf(error) });
     }
     if (game !== moves) return;
     progress.hidden = true;

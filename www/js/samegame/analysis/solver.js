@@ -1,4 +1,4 @@
-import { messageOf } from "../../errors.js";
+import { causeOf } from "../../errors.js";
 import { t } from "../../i18n/i18n.js";
 import { scoreText } from "../rules.js";
 import { beginsWith } from "../session.js";
@@ -71,6 +71,7 @@ export function createSolver(pool, session, view) {
   async function run(algorithms, { goesOn }) {
     const { signal } = session;
     /** @type {string[]} */
+    /** @type {unknown[]} */
     const deaths = [];
     // The score is on show from the first moment, even if the page is left before the end.
     session.markHelped();
@@ -90,7 +91,7 @@ export function createSolver(pool, session, view) {
       }
       conclude(algorithms.length === 1, deaths);
     } catch (error) {
-      view.report("error", t("solver.failed", { cause: messageOf(error) }));
+      view.report("error", t("solver.failed", { cause: causeOf(error) }));
     } finally {
       if (!signal.aborted) rest();
     }
@@ -131,7 +132,7 @@ export function createSolver(pool, session, view) {
     return job.result;
   }
 
-  /** @param {boolean} wasAlone Whether one algorithm ran. @param {string[]} deaths */
+  /** @param {boolean} wasAlone Whether one algorithm ran. @param {unknown[]} deaths */
   function conclude(wasAlone, deaths) {
     if (!best) return;
     const { rules } = session.start;
@@ -151,7 +152,7 @@ export function createSolver(pool, session, view) {
           t("solver.weaker", { algorithm: algorithmName(latest), score: scoreText(rules, own) }),
         t(opening.length ? `solver.${verdict}After` : `solver.${verdict}`, values),
         isHopeless ? t("solver.hopeless") : leftovers({ rules, left: best.left }),
-        deaths.length > 0 && t("solver.workerDied", { cause: deaths[0] }),
+        deaths.length > 0 && t("solver.workerDied", { cause: causeOf(deaths[0]) }),
       ),
     );
   }

@@ -2,7 +2,6 @@ export default {
   "jump.name": { one: "{count} row of {columns}", other: "{count} rows of {columns}" },
   "jump.name.lesson": "Lesson {number} of {total}",
   "jump.board": "Jump board. The arrow keys jump or step; plus and minus zoom.",
-  "jump.damaged": "its data is damaged, or comes from a later version",
   "jump.failed": "That did not work ({cause}). Try again.",
   "jump.jumps": "Jumps",
   "jump.goal": "Goal",
