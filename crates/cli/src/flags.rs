@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use gridfall::formats::{Choice, GameKind, Header, Order, Zero};
+use gridfall::formats::{Choice, Content, GameKind, Gap, Header, Order, Word, Zero};
 use gridfall::samegame::Variant;
 use gridfall::samegame::generate::Shape;
 use gridfall::samegame::search::Method;
@@ -17,6 +17,12 @@ pub const GAMES: Names<GameKind> = &[("samegame", GameKind::SameGame), ("jump", 
 pub const ZEROS: Names<Zero> = &[("colour", Zero::Colour), ("empty", Zero::Empty)];
 /// The values of `--header`.
 pub const HEADERS: Names<Header> = &[("yes", Header::Yes), ("no", Header::No)];
+/// The values of `--gap`.
+pub const GAPS: Names<Gap> = &[("join", Gap::Join), ("split", Gap::Split)];
+/// The values of `--word`.
+pub const WORDS: Names<Word> = &[("row", Word::Row), ("title", Word::Title)];
+/// The values of `--content`. Every command needs a board.
+pub const CONTENTS: Names<Content> = &[("board", Content::Board)];
 /// The values of `--order`.
 pub const ORDERS: Names<Order> = &[
     ("rows", Order::Rows),
@@ -75,6 +81,10 @@ pub fn spell(choice: Choice) -> Option<String> {
         Choice::Zero(zero) => flag("zero", ZEROS, zero),
         Choice::Order(order) => flag("order", ORDERS, order),
         Choice::Header(header) => flag("header", HEADERS, header),
+        Choice::Gap(gap) => flag("gap", GAPS, gap),
+        Choice::Word(word) => flag("word", WORDS, word),
+        Choice::Content(content) => flag("content", CONTENTS, content),
+        Choice::Rules(rules) => Some(format!("--rules {rules}")),
         _ => None,
     }
 }

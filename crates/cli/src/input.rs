@@ -1,4 +1,4 @@
-//! Reads the boards of a file for every command, and reports what the reader assumed.
+//! Reads the boards of a file for every command, and reports what the reader guessed.
 
 use std::fmt;
 use std::fs::File;
@@ -6,8 +6,10 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, ensure};
-use gridfall::formats::{self, Choice, GameKind, Header, Options, Order, Puzzle, Reading, Zero};
-use gridfall::{jump, samegame};
+use gridfall::formats::{self, Answers, Choice, Content, Found, GameKind, GameRecord};
+use gridfall::formats::{Gap, Header, Order, Word, Zero};
+use gridfall::jump;
+use gridfall::samegame::{Game, Variant};
 
 use crate::{flags, output, picture};
 
@@ -25,6 +27,15 @@ pub struct Input {
     /// Whether the first line of a board is a header
     #[arg(long, value_parser = flags::one_of(flags::HEADERS), help_heading = "Reading")]
     header: Option<Header>,
+    /// Whether an empty line between rows of equal width starts another board
+    #[arg(long, value_parser = flags::one_of(flags::GAPS), help_heading = "Reading")]
+    gap: Option<Gap>,
+    /// What a word is that is as wide as the board beside it
+    #[arg(long, value_parser = flags::one_of(flags::WORDS), help_heading = "Reading")]
+    word: Option<Word>,
+    /// Read pairs of numbers as a board, not as moves
+    #[arg(long, value_parser = flags::one_of(flags::CONTENTS), help_heading = "Reading")]
+    content: Option<Content>,
 }
 
 impl From<&Path> for Input {
@@ -47,27 +58,27 @@ pub type Batch<T> = Vec<Result<Named<T>>>;
 impl Input {
     /// Every SameGame board at its start. The rules are those given, else those that came with
     /// the board, else the standard ones.
-    pub fn samegames(&self, given: Option<samegame::Variant>) -> Result<Batch<samegame::Game>> {
-        self.batch(Some(GameKind::SameGame), |reading| match reading.puzzle {
-            Puzzle::SameGame { board, rules, .. } => Some(samegame::Game::under(
-                board,
-                given.or(rules.map(Into::into)).unwrap_or_default(),
-            )),
-            Puzzle::Jump { .. } => None,
+    pub fn samegames(&self, given: Option<Variant>) -> Result<Batch<Game>> {
+        self.batch(Some(GameKind::SameGame), given, |found| match found.record {
+            GameRecord::SameGame { layout, rules, .. } => {
+                Some(Game::under(layout.board(None), rules.unwrap_or_default()))
+            }
+            GameRecord::Jump { .. } => None,
         })
     }
 
     /// Every Jump board.
     pub fn jumps(&self) -> Result<Batch<jump::Board>> {
-        self.batch(Some(GameKind::Jump), |reading| match reading.puzzle {
-            Puzzle::Jump { board, .. } => Some(board),
-            Puzzle::SameGame { .. } => None,
+        self.batch(Some(GameKind::Jump), None, |found| match found.record {
+            GameRecord::Jump { board, .. } => Some(board),
+            GameRecord::SameGame { .. } => None,
         })
     }
 
-    /// Every board, of the given game or of whichever it seems to be.
-    pub fn boards(&self, game: Option<GameKind>) -> Result<Batch<Reading>> {
-        self.batch(game, Some)
+    /// Every board, settled under any rules given. With neither those nor a game, each is of
+    /// whichever game it seems to be.
+    pub fn boards(&self, game: Option<GameKind>, rules: Option<Variant>) -> Result<Batch<Found>> {
+        self.batch(game.or(rules.map(|_| GameKind::SameGame)), rules, Some)
     }
 
     /// Whether results need their names to be told apart.
@@ -83,16 +94,17 @@ impl Input {
     fn batch<T>(
         &self,
         game: Option<GameKind>,
-        convert: impl Fn(Reading) -> Option<T>,
+        rules: Option<Variant>,
+        convert: impl Fn(Found) -> Option<T>,
     ) -> Result<Batch<T>> {
         let named = |source: &Source| -> Result<Batch<T>> {
-            let readings = self.read(source, game)?;
-            let count = readings.len();
+            let boards = self.read(source, game, rules)?;
+            let count = boards.len();
             let name = |at: usize| match count {
                 1 => source.name(),
                 _ => format!("{}#{}", source.name(), at + 1),
             };
-            let values = readings.into_iter().filter_map(&convert).enumerate();
+            let values = boards.into_iter().filter_map(&convert).enumerate();
             Ok(values.map(|(at, value)| Ok(Named { name: name(at), value })).collect())
         };
         match Source::of(&self.file) {
@@ -105,28 +117,47 @@ impl Input {
         }
     }
 
-    fn read(&self, source: &Source, game: Option<GameKind>) -> Result<Vec<Reading>> {
-        let readings = self.parse(source, game).with_context(|| source.to_string())?;
-        for reading in &readings {
-            let board = match readings.len() {
-                1 => source.to_string(),
-                _ => format!("{source}, board on line {}", reading.line),
-            };
-            for remark in remarks(reading) {
-                output::notice(format_args!("{board}: {remark}"));
+    fn read(
+        &self,
+        source: &Source,
+        game: Option<GameKind>,
+        given: Option<Variant>,
+    ) -> Result<Vec<Found>> {
+        let mut boards = self.parse(source, game, given).with_context(|| source.to_string())?;
+        let is_alone = boards.len() == 1;
+        for found in &mut boards {
+            if let GameRecord::SameGame { rules, .. } = &mut found.record {
+                *rules = given.or(*rules);
+            }
+            found.settle();
+            for remark in remarks(found) {
+                let board = if is_alone {
+                    String::new()
+                } else {
+                    format!(", board on line {}", found.line)
+                };
+                output::notice(format_args!("{source}{board}: {remark}"));
             }
         }
-        Ok(readings)
+        Ok(boards)
     }
 
-    fn parse(&self, source: &Source, game: Option<GameKind>) -> Result<Vec<Reading>> {
+    fn parse(
+        &self,
+        source: &Source,
+        game: Option<GameKind>,
+        rules: Option<Variant>,
+    ) -> Result<Vec<Found>> {
         let bytes = source.bytes()?;
         if picture::is_picture(&bytes) {
             return Ok(vec![picture::read(&bytes, game)?]);
         }
-        let Self { zero, order, header, .. } = *self;
-        formats::read(&bytes, Options { game, prefer: None, zero, order, header })
-            .map_err(|error| anyhow!("{error}{}", offer(&error.others)))
+        let mut answers = Answers::default();
+        (answers.game, answers.rules, answers.content) = (game, rules, self.content);
+        (answers.zero, answers.order, answers.header) = (self.zero, self.order, self.header);
+        (answers.gap, answers.word) = (self.gap, self.word);
+        formats::read_boards(&bytes, answers)
+            .map_err(|error| anyhow!("{error}{}", offer(error.others.first())))
     }
 }
 
@@ -195,16 +226,15 @@ impl fmt::Display for Source<'_> {
     }
 }
 
-/// The doubtful assumptions and the notices of a reading.
-fn remarks(reading: &Reading) -> impl Iterator<Item = String> {
-    let doubts = reading.assumptions.iter().filter(|assumption| assumption.doubtful);
-    let doubts =
-        doubts.map(|doubt| format!("read {}{}", doubt.taken.phrase(), offer(&doubt.others)));
-    doubts.chain(reading.notices.iter().cloned())
+/// The doubtful guesses and the notices of a board.
+fn remarks(found: &Found) -> impl Iterator<Item = String> {
+    let doubts = found.guesses.iter().filter(|guess| guess.doubtful);
+    let doubts = doubts.map(|doubt| format!("{doubt}{}", offer(Some(&doubt.other))));
+    doubts.chain(found.notices.iter().map(ToString::to_string))
 }
 
-/// The flag for the likeliest other reading, to follow a message.
-fn offer(others: &[Choice]) -> String {
+/// The flag for another reading, to follow a message.
+fn offer(other: Option<&Choice>) -> String {
     let offer = |&other| Some(format!(" ({} reads {})", flags::spell(other)?, other.phrase()));
-    others.first().and_then(offer).unwrap_or_default()
+    other.and_then(offer).unwrap_or_default()
 }

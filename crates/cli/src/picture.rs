@@ -4,7 +4,7 @@ use std::io::Cursor;
 
 use anyhow::{Context, Result, ensure};
 use gridfall::formats::picture::{Hints, MAX_PIXELS, Picture};
-use gridfall::formats::{Format, GameKind, Reading};
+use gridfall::formats::{Format, Found, GameKind, Layout, Notice};
 use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader};
 
 /// No picture within the limit on pixels needs more bytes than this.
@@ -18,19 +18,19 @@ pub fn is_picture(bytes: &[u8]) -> bool {
     matches!(image::guess_format(bytes), Ok(Png | Jpeg | Gif | WebP | Tiff | Avif))
 }
 
-pub fn read(bytes: &[u8], game: Option<GameKind>) -> Result<Reading> {
+pub fn read(bytes: &[u8], game: Option<GameKind>) -> Result<Found> {
     ensure!(game != Some(GameKind::Jump), "only SameGame boards can be read from a picture");
     let mut image = decode(bytes)?.into_rgba8();
     // A transparent pixel may hold any colour; make it black, as a browser's canvas does.
     image.pixels_mut().filter(|pixel| pixel[3] == 0).for_each(|pixel| pixel.0 = [0; 4]);
     let picture = Picture::new(image.width() as usize, image.height() as usize, &image)?;
     let sighting = picture.read(&Hints::default())?;
-    let mut reading = Reading::new(sighting.board.into(), Format::Picture);
+    let layout = Layout::new(sighting.board.width(), sighting.board.height(), sighting.cells)?;
+    let mut found = Found::new(layout.into(), Format::Picture);
     if !sighting.doubtful.is_empty() {
-        let cells = Vec::from_iter(sighting.doubtful.iter().map(ToString::to_string));
-        reading.notices.push(format!("check these doubtful tiles: {}", cells.join(" ")));
+        found.notices.push(Notice::DoubtfulTiles { cells: sighting.doubtful });
     }
-    Ok(reading)
+    Ok(found)
 }
 
 fn decode(bytes: &[u8]) -> Result<DynamicImage> {

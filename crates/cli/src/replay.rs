@@ -1,7 +1,7 @@
 //! The flags of the commands that take a game: a board with its rules and moves.
 
 use anyhow::{Context, Result};
-use gridfall::formats::{GameKind, Puzzle, Reading, moves};
+use gridfall::formats::{Found, GameKind, GameRecord, moves};
 use gridfall::samegame::Variant;
 
 use crate::flags;
@@ -25,20 +25,18 @@ pub struct Replay {
 
 impl Replay {
     /// Every board, with the flags' rules and moves in place of its own. Those moves are unchecked.
-    pub fn read(&self) -> Result<Batch<Reading>> {
-        let mut boards = self.input.boards(self.game.or_else(|| self.implied_game()))?;
-        for Named { value: reading, .. } in boards.iter_mut().flatten() {
-            if let Puzzle::SameGame { rules, .. } = &mut reading.puzzle {
-                *rules = self.rules.map(|given| given.name().parse()).transpose()?.or(*rules);
-            }
+    pub fn read(&self) -> Result<Batch<Found>> {
+        let mut boards =
+            self.input.boards(self.game.or_else(|| self.implied_game()), self.rules)?;
+        for Named { value: found, .. } in boards.iter_mut().flatten() {
             let Some(text) = &self.moves else { continue };
-            match &mut reading.puzzle {
-                Puzzle::SameGame { moves, .. } => {
+            match &mut found.record {
+                GameRecord::SameGame { moves, .. } => {
                     *moves = moves::samegame(text).context("--moves")?;
                 }
-                Puzzle::Jump { moves, .. } => *moves = moves::jump(text).context("--moves")?,
+                GameRecord::Jump { moves, .. } => *moves = moves::jump(text).context("--moves")?,
             }
-            reading.position = reading.puzzle.move_count();
+            found.position = found.record.move_count();
         }
         Ok(boards)
     }
@@ -47,7 +45,7 @@ impl Replay {
         match self.moves.as_deref().map(moves::jump) {
             Some(Ok(jumps)) if !jumps.is_empty() => Some(GameKind::Jump),
             Some(_) => Some(GameKind::SameGame),
-            None => self.rules.map(|_| GameKind::SameGame),
+            None => None,
         }
     }
 }

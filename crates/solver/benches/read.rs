@@ -1,31 +1,55 @@
-//! Time per byte of reading, at two sizes: `cargo bench -p gridfall --bench read`.
+//! The time and memory that reading takes at the limit of 16 MB:
+//! `cargo bench -p gridfall --bench read`.
 
-use std::hint::black_box;
 use std::time::Instant;
 
-use gridfall::formats::{self, GameKind, Options};
+use gridfall::formats::{self, Answers, MAX_BYTES};
+use peak_alloc::PeakAlloc;
+
+#[global_allocator]
+static HEAP: PeakAlloc = PeakAlloc;
 
 fn main() {
-    println!("| Text | Bytes | ms | ns a byte |");
-    println!("|---|--:|--:|--:|");
-    for side in [500, 2000] {
-        let row = "31H79".repeat(side / 5);
-        let listed = format!("[{}],", "3,1,8,7,9,".repeat(side / 5));
-        measure("The judge's form", &format!("{side} {side}\n{}", format!("{row}\n").repeat(side)));
-        measure("Nested lists", &format!("[{}]", listed.repeat(side)));
-        measure("Many small boards", &"2 3\n1H2\n211\n\n".repeat(side * side / 50));
-        measure(
-            "Prose, then a board",
-            &("This is not a row.\n".repeat(side * side / 20) + "12\nH1"),
-        );
+    let rows = |row: &str, count| format!("{row}\n").repeat(count);
+    let pairs = rows(&"1122".repeat(16), 1) + &rows(&"3344".repeat(16), 1);
+    let texts = [
+        ("The largest Jump boards", format!("2000 2000\n{}", rows(&"31H79".repeat(400), 2000))),
+        (
+            "The same as nested lists",
+            format!("[{}]", rows(&format!("[{}],", "3,1,H,7,9,".repeat(400)), 2000)),
+        ),
+        ("15×15 boards", rows("1 2 3 4 0 1 2 3 4 0 1 2 3 4 0", 15) + "\n"),
+        ("Boards of one column", rows("1", 64) + "\n"),
+        ("JSON Lines of one row", format!("{{\"rows\":[\"{}\"]}}\n", "1203".repeat(14))),
+        (
+            "64×64 boards with moves",
+            format!("{}Moves: {}\n", pairs.repeat(32), "0,0 ".repeat(2048)),
+        ),
+        ("Tatham game IDs", format!("6x6c3s2:{}1\n", "1,2,3,1,2,".repeat(7))),
+        ("Links", "#v1.EMLgAAtFR7OBAA.fe531cc2\n".into()),
+        (
+            "Brackets 16 deep",
+            format!("{}{}{}", "[".repeat(16), "'1',".repeat(4000), "]".repeat(16)),
+        ),
+        ("`1` and an empty line", "1\n\n".into()),
+        ("`[[1]],`", "[[1]],".into()),
+        ("One row", "1".into()),
+        ("One row with commas", "1,".into()),
+        ("Empty lines", "\n".into()),
+        ("Prose", "This is not a row.\n".into()),
+        ("Lines of `?`", "?\n".into()),
+        ("Lines of `#`", "#\n".into()),
+        ("Quotation marks", "'\"".into()),
+        ("Empty objects", "{a:1}".into()),
+    ];
+    println!("| 16 MB of | Gives | Seconds | MB |\n|---|---|--:|--:|");
+    for (name, unit) in texts {
+        let text = unit.repeat(MAX_BYTES / unit.len());
+        HEAP.reset_peak_usage();
+        let start = Instant::now();
+        let result = formats::read_boards(text.as_bytes(), Answers::default());
+        let (seconds, peak) = (start.elapsed().as_secs_f64(), HEAP.peak_usage_as_mb());
+        let gives = result.map_or("a refusal".into(), |boards| format!("{} boards", boards.len()));
+        println!("| {name} | {gives} | {seconds:.2} | {peak:.0} |");
     }
-}
-
-fn measure(name: &str, text: &str) {
-    let start = Instant::now();
-    let readings = formats::read(text.as_bytes(), Options::only(GameKind::Jump));
-    let seconds = start.elapsed().as_secs_f64();
-    black_box(readings.expect("a board"));
-    let bytes = text.len();
-    println!("| {name} | {bytes} | {:.1} | {:.0} |", seconds * 1e3, seconds * 1e9 / bytes as f64);
 }

@@ -37,14 +37,14 @@ pub struct Args {
 /// Prints each board's fragment.
 pub fn run(args: &Args) -> Result<()> {
     for board in args.replay.read()? {
-        let reading = board?.value;
-        let (position, moves) = (args.at.unwrap_or(reading.position), reading.puzzle.move_count());
+        let found = board?.value;
+        let (position, moves) = (args.at.unwrap_or(found.position), found.record.move_count());
         ensure!(
             position <= moves,
             "--at {position} is past the end of the game, which is at {moves}"
         );
-        let challenge = args.challenge || reading.challenge;
-        let fragment = link::write(&reading.puzzle, Playback { position, challenge })?;
+        let challenge = args.challenge || found.challenge;
+        let fragment = link::encode(&found.record, Playback { position, challenge })?;
         if fragment.len() > LONGEST_FOR_CHAT {
             let length = fragment.len();
             output::notice(format_args!(

@@ -1,7 +1,8 @@
 //! `gridfall show`: the board as it was read.
 
 use anyhow::{Result, bail};
-use gridfall::formats::{GameKind, Puzzle, Reading, write};
+use gridfall::formats::{Found, GameKind, GameRecord, Guess, write};
+use gridfall::samegame::Variant;
 use serde_json::{Value, json};
 
 use crate::flags;
@@ -13,7 +14,8 @@ Examples:
   gridfall show board.txt
   gridfall show - --game jump --json < input.txt
   gridfall show lists.json --order columns --zero empty
-  gridfall show board.txt --as tatham";
+  gridfall show board.txt --as tatham
+  gridfall show screenshot.png --rules former";
 
 /// The arguments of `show`.
 #[derive(clap::Args)]
@@ -22,6 +24,9 @@ pub struct Args {
     /// The game; worked out from the board if left out
     #[arg(long, value_parser = flags::one_of(flags::GAMES))]
     game: Option<GameKind>,
+    /// SameGame's rule set, which says where empty columns go [default: the file's rules, or standard]
+    #[arg(long, value_parser = flags::rules())]
+    rules: Option<Variant>,
     /// The form to print the board in
     #[arg(long = "as", value_enum, default_value_t, conflicts_with = "json")]
     form: Form,
@@ -46,42 +51,45 @@ enum Form {
 
 /// Prints each board; of a link or a save, its start.
 pub fn run(args: &Args) -> Result<()> {
-    for (index, reading) in args.input.boards(args.game)?.into_iter().enumerate() {
-        let reading = &reading?.value;
+    for (index, found) in args.input.boards(args.game, args.rules)?.into_iter().enumerate() {
+        let found = &found?.value;
         let is_block = matches!(args.form, Form::Rows | Form::Emoji);
         let gap = if index > 0 && is_block { "\n" } else { "" };
-        args.output.print(format!("{gap}{}", text(reading, args.form)?), &details(reading))?;
+        args.output.print(format!("{gap}{}", text(found, args.form)?), &details(found))?;
     }
     Ok(())
 }
 
-fn text(reading: &Reading, form: Form) -> Result<String> {
-    Ok(match (form, &reading.puzzle) {
-        (Form::Rows, _) => reading.rows().join("\n"),
-        (Form::Emoji, puzzle) => write::emoji(puzzle),
-        (Form::Moves, puzzle) => write::moves(puzzle),
-        (Form::Tatham, Puzzle::SameGame { board, rules, .. }) => {
-            write::tatham_id(board, rules.unwrap_or_default())?
+fn text(found: &Found, form: Form) -> Result<String> {
+    Ok(match (form, &found.record) {
+        (Form::Rows, _) => found.rows().join("\n"),
+        (Form::Emoji, record) => write::as_emoji(record),
+        (Form::Moves, record) => write::as_moves(record),
+        (Form::Tatham, GameRecord::SameGame { layout, rules, .. }) => {
+            write::as_tatham_id(&layout.board(None), rules.unwrap_or_default())?
         }
-        (Form::Tatham, Puzzle::Jump { .. }) => bail!("a Tatham game ID cannot hold a Jump board"),
+        (Form::Tatham, GameRecord::Jump { .. }) => {
+            bail!("a Tatham game ID cannot hold a Jump board")
+        }
     })
 }
 
-fn details(reading: &Reading) -> Value {
-    let (rules, moves) = match &reading.puzzle {
-        Puzzle::SameGame { rules, moves, .. } => (*rules, json!(moves)),
-        Puzzle::Jump { moves, .. } => (None, json!(moves)),
+fn details(found: &Found) -> Value {
+    let (rules, moves) = match &found.record {
+        GameRecord::SameGame { rules, moves, .. } => (*rules, json!(moves)),
+        GameRecord::Jump { moves, .. } => (None, json!(moves)),
     };
+    let guess = |it: &Guess| json!({ "line": it.line, "taken": it.taken, "others": it.others(), "doubtful": it.doubtful });
     json!({
-        "game": reading.puzzle.game(),
-        "rows": reading.rows(),
+        "game": found.record.game(),
+        "rows": found.rows(),
         "rules": rules,
         "moves": moves,
-        "position": reading.position,
-        "challenge": reading.challenge,
-        "format": reading.format,
-        "line": reading.line,
-        "assumptions": reading.assumptions,
-        "notices": reading.notices,
+        "position": found.position,
+        "challenge": found.challenge,
+        "format": found.format,
+        "line": found.line,
+        "assumptions": Vec::from_iter(found.guesses.iter().map(guess)),
+        "notices": Vec::from_iter(found.notices.iter().map(ToString::to_string)),
     })
 }

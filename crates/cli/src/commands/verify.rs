@@ -1,7 +1,7 @@
 //! `gridfall verify`: replays a game on the plain rules.
 
 use anyhow::Result;
-use gridfall::formats::{Format, Puzzle, Reading};
+use gridfall::formats::{Format, Found, GameRecord};
 use gridfall::{jump, samegame};
 use serde::Serialize;
 
@@ -47,8 +47,8 @@ struct Verdict {
 pub fn run(args: &Args) -> Result<Status> {
     let boards = args.replay.read()?;
     let is_alone = boards.len() == 1;
-    output::each(boards, |Named { name, value: reading }| {
-        let verdict = judge(&reading);
+    output::each(boards, |Named { name, value: found }| {
+        let verdict = judge(&found);
         if verdict.illegal.is_none() || args.output.json {
             let text = args.replay.input.label(&name) + &verdict.text;
             args.output.print(text, &WithName { name: &name, result: &verdict })?;
@@ -59,12 +59,12 @@ pub fn run(args: &Args) -> Result<Status> {
     })
 }
 
-fn judge(reading: &Reading) -> Verdict {
+fn judge(found: &Found) -> Verdict {
     // A save's later moves were undone, while a link's are only still to be shown.
-    let count = if reading.format == Format::TathamSave { reading.position } else { usize::MAX };
-    match &reading.puzzle {
-        Puzzle::SameGame { board, rules, moves } => {
-            let mut game = samegame::Game::under(board.clone(), rules.unwrap_or_default().into());
+    let count = if found.format == Format::TathamSave { found.position } else { usize::MAX };
+    match &found.record {
+        GameRecord::SameGame { layout, rules, moves } => {
+            let mut game = samegame::Game::under(layout.board(None), rules.unwrap_or_default());
             let illegal = moves.iter().take(count).find_map(|&cell| game.play(cell).err());
             Verdict {
                 score: game.score().into(),
@@ -75,7 +75,7 @@ fn judge(reading: &Reading) -> Verdict {
                 text: score::text(game.score(), game.variant()),
             }
         }
-        Puzzle::Jump { board, moves } => {
+        GameRecord::Jump { board, moves } => {
             let mut game = jump::Game::new(board.clone());
             let illegal = moves.iter().find_map(|&direction| game.play(direction).err());
             Verdict {

@@ -3,25 +3,28 @@
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use gridfall::formats::link::{self, LinkError, Playback};
-use gridfall::formats::{self, GameKind, Header, Options, Order, Puzzle, Reading, Zero, write};
+use gridfall::formats::{
+    self, Answers, Choice, Content, Format, Found, GameKind, GameRecord, Gap, Header, Order, Word,
+    Zero, write,
+};
 use gridfall::samegame::history::History;
 
-const USUAL: Options = Options { game: None, prefer: None, zero: None, order: None, header: None };
-
-const OPTIONS: [Options; 6] = [
-    USUAL,
-    Options { game: Some(GameKind::SameGame), ..USUAL },
-    Options { game: Some(GameKind::Jump), ..USUAL },
-    Options { prefer: Some(GameKind::Jump), header: Some(Header::Yes), ..USUAL },
-    Options { order: Some(Order::Columns), zero: Some(Zero::Empty), ..USUAL },
-    Options { order: Some(Order::RowsUp), header: Some(Header::No), ..USUAL },
+const CHOICES: [&[Choice]; 6] = [
+    &[],
+    &[Choice::Game(GameKind::SameGame)],
+    &[Choice::Game(GameKind::Jump)],
+    &[Choice::Header(Header::Yes), Choice::Gap(Gap::Join), Choice::Word(Word::Row)],
+    &[Choice::Order(Order::Columns), Choice::Zero(Zero::Empty), Choice::Gap(Gap::Split)],
+    &[Choice::Order(Order::RowsUp), Choice::Header(Header::No), Choice::Content(Content::Board)],
 ];
 
 pub fn boards(input: &[u8]) -> bool {
-    let check = |&options: &Options| match formats::read(input, options) {
-        Ok(readings) => {
-            assert!(!readings.is_empty());
-            readings.iter().take(2).for_each(survives_export);
+    let answers =
+        |choices: &[Choice]| choices.iter().copied().fold(Answers::default(), Answers::with);
+    let check = |choices| match formats::read_boards(input, answers(choices)) {
+        Ok(boards) => {
+            assert!(!boards.is_empty());
+            boards.iter().take(2).for_each(survives_export);
             true
         }
         Err(error) => {
@@ -29,31 +32,40 @@ pub fn boards(input: &[u8]) -> bool {
             false
         }
     };
-    OPTIONS.iter().filter(|options| check(options)).count() > 0
+    CHOICES.into_iter().filter(|&choices| check(choices)).count() > 0
 }
 
-/// A reading's moves are legal, and it can be written and read again.
-fn survives_export(reading: &Reading) {
-    let Reading { puzzle, position, challenge, .. } = reading;
-    assert!(*position <= puzzle.move_count());
-    match link::write(puzzle, Playback { position: *position, challenge: *challenge }) {
+/// A found's moves are legal, and it can be written and read again.
+fn survives_export(found: &Found) {
+    let Found { record, position, challenge, .. } = found;
+    assert!(*position <= record.move_count());
+    match link::encode(record, Playback { position: *position, challenge: *challenge }) {
         Ok(fragment) => {
-            assert_eq!(write::moves(&link::read(&fragment).unwrap().puzzle), write::moves(puzzle));
+            assert_eq!(
+                write::as_moves(&link::decode(&fragment).unwrap().0),
+                write::as_moves(record)
+            );
         }
         Err(error) => assert!(matches!(error, LinkError::BoardTooLarge(..))),
     }
-    let again = formats::read(write::json(puzzle).as_bytes(), USUAL).unwrap();
-    let gaps = |reading: &Reading| reading.rows().join("\n").replace(char::is_alphanumeric, "o");
-    assert_eq!(again.iter().map(gaps).collect::<Vec<_>>(), [gaps(reading)]);
+    let again =
+        formats::read_boards(write::as_json(record).as_bytes(), Answers::default()).unwrap();
+    let gaps = |found: &Found| {
+        let mut settled = found.clone();
+        settled.settle();
+        settled.rows().join("\n").replace(char::is_alphanumeric, "o")
+    };
+    assert_eq!(again.iter().map(gaps).collect::<Vec<_>>(), [gaps(found)]);
 }
 
 pub fn moves(input: &[u8]) -> bool {
     let text = String::from_utf8_lossy(input);
     let play = |board: &str| {
-        let puzzle: Puzzle = formats::read(board.as_bytes(), USUAL).unwrap().remove(0).puzzle;
-        formats::moves::resembles(puzzle.game(), &text);
-        formats::moves::play(&puzzle, 0, &text).is_ok_and(|played| {
-            assert_eq!(formats::moves::play(&puzzle, 0, &write::moves(&played)), Ok(played));
+        let record: GameRecord =
+            formats::read_boards(board.as_bytes(), Answers::default()).unwrap().remove(0).record;
+        formats::moves::resembles(record.game(), &text);
+        record.clone().with_moves(0, &text).is_ok_and(|played| {
+            assert_eq!(record.clone().with_moves(0, &write::as_moves(&played)), Ok(played));
             true
         })
     };
@@ -62,17 +74,14 @@ pub fn moves(input: &[u8]) -> bool {
 
 /// Gives any bytes a right checksum, so that they reach the link's fields.
 pub fn payload(input: &[u8]) -> bool {
-    let body = format!("v1.{}", URL_SAFE_NO_PAD.encode(input));
-    match link::read(&format!("#{body}.{:08x}", crc32fast::hash(body.as_bytes()))) {
-        Ok(reading) => {
-            survives_export(&reading);
-            true
-        }
-        Err(error) => {
-            assert_eq!(error, LinkError::Invalid);
-            false
-        }
-    }
+    let parses = |version| {
+        let body = format!("v{version}.{}", URL_SAFE_NO_PAD.encode(input));
+        link::decode(&format!("#{body}.{:08x}", crc32fast::hash(body.as_bytes())))
+            .map(|(record, _)| survives_export(&Found::new(record, Format::Link)))
+            .inspect_err(|error| assert!(matches!(error, LinkError::Invalid | LinkError::Version)))
+            .is_ok()
+    };
+    parses(1) | parses(2)
 }
 
 pub fn stored(input: &[u8]) -> bool {

@@ -3,9 +3,9 @@
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use gridfall::formats::link::{self, Playback};
-use gridfall::formats::{self, Options};
+use gridfall::formats::{self, Answers};
 use gridfall::samegame::history::History;
-use gridfall::samegame::{Board, Rules};
+use gridfall::samegame::{Board, Variant};
 
 fn bytes(texts: &[&str]) -> Vec<Vec<u8>> {
     texts.iter().map(|text| text.as_bytes().to_vec()).collect()
@@ -26,6 +26,9 @@ pub fn boards() -> Vec<Vec<u8>> {
         "{\"game\": \"samegame\", \"width\": 2, \"cells\": [1,1,2,2], \"moves\": [[0,0]]}",
         "{columns: [[1,2],[1]], rules: 'pairs', input: \"12\\n21\"}",
         "s = \"\"\"\nred blue\nblue blue\n\"\"\"\nMoves: 1,0",
+        "[[{c: 1}, {c: 2}], [{c: 'Tile.RED'}, null]]\n0,0 1,0",
+        "1,2,3\n,,\n2,2,1\n1,1,2\n\n0 0\n1 0\nKAIBID\nGFIEJC\n-> 2",
+        "import sys\ndx = [0, 0, 1, -1]\nb = [[1, 2], [], [2]]",
         "2 3 112 213\n\n112/213",
     ]);
     samples.push("\u{feff}12\r\n21".encode_utf16().flat_map(u16::to_le_bytes).collect());
@@ -49,11 +52,16 @@ pub fn moves() -> Vec<Vec<u8>> {
 }
 
 fn links() -> impl Iterator<Item = String> {
-    let games =
-        ["1123\n2213\n3311\nMoves: 1,0 3,1 0,0", ".2..\n121.", "2 3\n11H\n11H\nMoves: R D L"];
+    let games = [
+        "1123\n2213\n3311\nMoves: 1,0 3,1 0,0",
+        ".2..\n121.",
+        "1.2\nRules: former\nMoves: 2,0",
+        "2 3\n11H\n11H\nMoves: R D L",
+    ];
     games.into_iter().map(|game| {
-        let puzzle = formats::read(game.as_bytes(), Options::default()).unwrap().remove(0).puzzle;
-        link::write(&puzzle, Playback::default()).unwrap()
+        let record =
+            formats::read_boards(game.as_bytes(), Answers::default()).unwrap().remove(0).record;
+        link::encode(&record, Playback::default()).unwrap()
     })
 }
 
@@ -64,7 +72,7 @@ pub fn payloads() -> Vec<Vec<u8>> {
 
 pub fn stored() -> Vec<Vec<u8>> {
     let board = Board::new(3, 2, &[0, 0, 1, 2, 2, 1].map(Some)).unwrap();
-    let mut history = History::under(board, Rules::Standard.into());
+    let mut history = History::under(board, Variant::STANDARD);
     let line = [[0, 0].into(); 3];
     history.follow(&line, 2).unwrap();
     history.learn(&line, None).unwrap();

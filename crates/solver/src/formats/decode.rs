@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::ReadError;
+use super::{Problem, ReadError};
 
 /// Decodes UTF-8 or UTF-16, or UTF-32 if it has a byte order mark. Anything else is taken as
 /// Latin-1: cells are ASCII in every older encoding, and only the words around them suffer.
@@ -18,9 +18,7 @@ pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, ReadError> {
         [0xef, 0xbb, 0xbf, rest @ ..] | rest => unmarked(rest),
     };
     if text.contains('\0') {
-        return Err(ReadError::whole(
-            "this is not a text file; save the board as plain text or CSV",
-        ));
+        return Err(Problem::NotText.into());
     }
     Ok(text)
 }

@@ -3,18 +3,20 @@
 //! Brackets, commas, semicolons, line ends and move numbers may stand between moves. After a label
 //! `moves:`, as in JSON, only the list that follows is read.
 
-use super::source::{Source, Span, quote};
-use super::{GameKind, Puzzle, ReadError};
+#[expect(deprecated)]
+pub use super::compat::play;
+use super::refusal::Fault;
+use super::source::{Source, Span, excerpt};
+use super::{GameKind, GameRecord, Moves, Problem, ReadError};
 use crate::jump::{self, Direction};
-use crate::samegame::{self, Cell};
+use crate::samegame::{self, Cell, Variant};
 
 /// Reads SameGame moves, without asking whether they are legal.
 ///
 /// # Errors
 /// If the text is not pairs of whole numbers.
 pub fn samegame(text: &str) -> Result<Vec<Cell>, ReadError> {
-    let cells = cells(&Source::new(text), list(Span::whole(text)))?;
-    Ok(cells.into_iter().map(|(_, cell)| cell).collect())
+    read(text, |list| cells(list).map(|it| Ok(it?.1)).collect())
 }
 
 /// Reads Jump moves, without asking whether they are legal.
@@ -22,75 +24,114 @@ pub fn samegame(text: &str) -> Result<Vec<Cell>, ReadError> {
 /// # Errors
 /// If the text is not directions.
 pub fn jump(text: &str) -> Result<Vec<Direction>, ReadError> {
-    let directions = directions(&Source::new(text), list(Span::whole(text)))?;
-    Ok(directions.into_iter().map(|(_, direction)| direction).collect())
+    read(text, |list| directions(list).map(|it| Ok(it?.1)).collect())
 }
 
-/// The puzzle with these moves, checked, in place of those after its first `kept`.
-///
-/// # Errors
-/// If the text is not moves of the puzzle's game, or one of them is illegal.
-pub fn play(puzzle: &Puzzle, kept: usize, text: &str) -> Result<Puzzle, ReadError> {
-    play_span(&Source::new(text), puzzle, kept, list(Span::whole(text)))
+impl GameRecord {
+    /// The record with the moves of a text, checked, in place of those after its first `kept`.
+    ///
+    /// # Errors
+    /// If the text is not moves of this game, or one of them is illegal.
+    pub fn with_moves(mut self, kept: usize, text: &str) -> Result<Self, ReadError> {
+        read(text, |list| play_on(&mut self, kept, list, Variant::STANDARD))?;
+        Ok(self)
+    }
 }
 
-/// Whether a text is surely moves of a game and not a board. A list of pairs could be either.
+fn read<T>(text: &str, parse: impl FnOnce(Span) -> Result<T, Fault>) -> Result<T, ReadError> {
+    parse(list(Span::whole(text))).map_err(|fault| Source::new(text).refuse(fault))
+}
+
+/// Whether a text is surely moves of a game and not a board. A column of pairs could be either.
 pub fn resembles(game: GameKind, text: &str) -> bool {
     let whole = Span::whole(text).trim();
-    let is_one_line = whole.lines().count() == 1;
     match game {
         GameKind::SameGame => {
-            let is_pair = |word: &str| {
-                let mut word = Span::whole(word);
-                word.eat_number().is_some()
-                    && word.eat(",")
-                    && word.eat_number().is_some()
-                    && word.text.is_empty()
-            };
-            let pairs =
-                |line: Span| line.text.split_whitespace().filter(|word| is_pair(word)).count();
-            let is_list = is_one_line && whole.text.split_whitespace().all(is_pair);
-            whole.text.starts_with(|c: char| c.is_ascii_digit())
-                && (is_list || whole.lines().any(|line| pairs(line) > 1))
+            let first = { whole }.eat_line();
+            let is_bare = !first.has(|c| matches!(c, '(' | '['));
+            let is_listed = |line| leading_pairs(line).0 > 0;
+            let is_alone = first.end() == whole.end() && is_pairs(first);
+            is_bare && (is_alone || (leading_pairs(first).0 > 1 && whole.lines().all(is_listed)))
         }
-        GameKind::Jump => directions(&Source::new(text), whole).is_ok_and(|all| !all.is_empty()),
+        GameKind::Jump => !whole.is_empty() && directions(whole).all(|it| it.is_ok()),
     }
 }
 
-pub(super) fn play_span(
-    source: &Source,
-    puzzle: &Puzzle,
+/// How many moves written `x,y` or `(x, y)` a line starts with, and what follows them. Unlike a
+/// row's cells, they have a space or a bracket between them.
+pub(super) fn leading_pairs(mut line: Span) -> (usize, Span) {
+    line.eat_while(|c| c.is_whitespace() || c == '[');
+    let is_square = |line: Span| line.has(|c| c == ']') && !line.has(|c| c == '(');
+    let mut count = 0;
+    while count > 0 || !is_square(line) {
+        let mut rest = line;
+        eat_numbering(&mut rest);
+        let is_bracketed = rest.eat("(");
+        let has_x = rest.eat_number().is_some() && rest.eat(",");
+        rest.eat_while(|c| c == ' ');
+        if !(has_x && rest.eat_number().is_some() && (!is_bracketed || rest.eat(")"))) {
+            break;
+        }
+        let gap = rest.eat_while(if is_bracketed { |c| " ,;]".contains(c) } else { |c| c == ' ' });
+        if gap.is_empty() && !is_bracketed && !rest.is_empty() {
+            break;
+        }
+        (count, line) = (count + 1, rest);
+    }
+    (count, line)
+}
+
+/// Whether a line is nothing but [pairs](leading_pairs).
+pub(super) fn is_pairs(line: Span) -> bool {
+    matches!(leading_pairs(line), (1.., rest) if rest.trim().is_empty())
+}
+
+/// Moves of whichever game they suit. There is at least one.
+pub(super) fn either(list: Span) -> Result<Moves, Fault> {
+    match cells(list).next() {
+        None => Err(Problem::NoBoard.at(list.start)),
+        _ if directions(list).next().is_some_and(|first| first.is_ok()) => {
+            directions(list).map(|it| Ok(it?.1)).collect::<Result<_, _>>().map(Moves::Jump)
+        }
+        _ => cells(list).map(|it| Ok(it?.1)).collect::<Result<_, _>>().map(Moves::SameGame),
+    }
+}
+
+/// Puts a list in place of the moves after the first `kept`, unless it is faulty. `usual` are the
+/// rules of a record that has none.
+pub(super) fn play_on(
+    record: &mut GameRecord,
     kept: usize,
     list: Span,
-) -> Result<Puzzle, ReadError> {
-    let kept = kept.min(puzzle.move_count());
-    match puzzle {
-        Puzzle::SameGame { board, rules, moves } => {
-            let game =
-                samegame::Game::under(board.clone(), Default::default()).after(&moves[..kept]);
-            let mut game = game.map_err(ReadError::whole)?;
-            for (offset, cell) in cells(source, list)? {
-                game.play(cell).map_err(|illegal| source.error(offset, illegal))?;
+    usual: Variant,
+) -> Result<(), Fault> {
+    let illegal = |offset, number, detail| Problem::IllegalMove { number, detail }.at(offset);
+    match record {
+        GameRecord::SameGame { layout, rules, moves } => {
+            let rules = rules.unwrap_or(usual);
+            let mut game = samegame::Game::under(layout.board(None), rules);
+            for step in moves.iter().take(kept).map(|&it| Ok((list.start, it))).chain(cells(list)) {
+                let (offset, cell) = step?;
+                game.play(cell)
+                    .map_err(|it| illegal(offset, it.number, it.under(rules).to_string()))?;
             }
-            Ok(Puzzle::SameGame {
-                board: board.clone(),
-                rules: *rules,
-                moves: game.moves().to_vec(),
-            })
+            *moves = game.moves().to_vec();
         }
-        Puzzle::Jump { board, moves } => {
-            let game = jump::Game::replay(board.clone(), &moves[..kept]);
-            let mut game = game.map_err(ReadError::whole)?;
-            for (offset, direction) in directions(source, list)? {
-                game.play(direction).map_err(|illegal| source.error(offset, illegal))?;
+        GameRecord::Jump { board, moves } => {
+            let mut game = jump::Game::new(board.clone());
+            let earlier = moves.iter().take(kept).map(|&it| Ok((list.start, it)));
+            for (step, number) in earlier.chain(directions(list)).zip(1..) {
+                let (offset, direction) = step?;
+                game.play(direction).map_err(|it| illegal(offset, number, it.to_string()))?;
             }
-            Ok(Puzzle::Jump { board: board.clone(), moves: game.moves().to_vec() })
+            *moves = game.moves().to_vec();
         }
     }
+    Ok(())
 }
 
 /// What follows a label `moves:`, or else the whole text.
-fn list(text: Span) -> Span {
+pub(super) fn list(text: Span) -> Span {
     let labelled = text.text.match_indices(['m', 'M']).find_map(|(at, _)| {
         let mut rest = text.skip(at);
         let is_label = rest.eat("moves");
@@ -113,51 +154,54 @@ fn next_move(list: &mut Span) -> bool {
         c.is_whitespace() || ",;()[]\"'`\u{feff}".contains(c)
     }
     list.eat_while(is_gap);
-    let mut numbered = *list;
-    if numbered.eat_number().is_some() && numbered.eat(". ") {
-        *list = numbered;
+    if eat_numbering(list) {
         list.eat_while(is_gap);
     }
-    !list.text.is_empty()
+    !list.is_empty()
 }
 
-fn cells(source: &Source, mut list: Span) -> Result<Vec<(usize, Cell)>, ReadError> {
-    let mut cells = Vec::new();
+fn eat_numbering(list: &mut Span) -> bool {
+    let mut rest = *list;
+    let is_numbered = rest.eat_number().is_some() && rest.eat(". ");
+    if is_numbered {
+        *list = rest;
+    }
+    is_numbered
+}
+
+/// Each move with its offset. Callers stop at the first fault.
+fn cells(mut list: Span) -> impl Iterator<Item = Result<(usize, Cell), Fault>> {
     let mut with_comma = None;
-    while next_move(&mut list) {
-        let start = list;
+    std::iter::from_fn(move || {
+        let start = next_move(&mut list).then_some(list)?;
         let x = list.eat_number();
         list.eat_while(|c| c == ' ' || c == '\t');
         let has_comma = list.eat(",");
         list.eat_while(char::is_whitespace);
         // One style throughout, or a lost number would pair the rest up wrongly.
         let is_alike = *with_comma.get_or_insert(has_comma) == has_comma;
-        let (Some(x), Some(y), true) = (x, list.eat_number(), is_alike) else {
-            return Err(not_a_move(source, start, "x,y, counted from 0 at the bottom left"));
-        };
-        cells.push((start.start, Cell { x, y }));
-    }
-    Ok(cells)
+        Some(match (x, list.eat_number(), is_alike) {
+            (Some(x), Some(y), true) => Ok((start.start, Cell { x, y })),
+            _ => Err(not_a_move(start, GameKind::SameGame)),
+        })
+    })
 }
 
-fn directions(source: &Source, mut list: Span) -> Result<Vec<(usize, Direction)>, ReadError> {
+fn directions(mut list: Span) -> impl Iterator<Item = Result<(usize, Direction), Fault>> {
     const NAMES: [(Direction, [&str; 3]); 4] = [
         (Direction::Up, ["up", "u", "↑"]),
         (Direction::Down, ["down", "d", "↓"]),
         (Direction::Left, ["left", "l", "←"]),
         (Direction::Right, ["right", "r", "→"]),
     ];
-    let mut directions = Vec::new();
-    while next_move(&mut list) {
-        let start = list;
+    std::iter::from_fn(move || {
+        let start = next_move(&mut list).then_some(list)?;
         let named = NAMES.iter().find(|(_, names)| names.iter().any(|name| list.eat(name)));
-        let (direction, _) = named.ok_or_else(|| not_a_move(source, start, "U, D, L or R"))?;
-        directions.push((start.start, *direction));
-    }
-    Ok(directions)
+        Some(named.map(|it| (start.start, it.0)).ok_or_else(|| not_a_move(start, GameKind::Jump)))
+    })
 }
 
-fn not_a_move(source: &Source, mut rest: Span, expected: &str) -> ReadError {
+fn not_a_move(mut rest: Span, game: GameKind) -> Fault {
     let word = rest.eat_while(|c| !c.is_whitespace());
-    source.error(word.start, format!("{} is not a move; a move is {expected}", quote(word.text)))
+    Problem::NotAMove { text: excerpt(word.text), game }.at(word.start)
 }

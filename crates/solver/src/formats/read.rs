@@ -1,69 +1,102 @@
 //! The one reader: it finds out what it was given, and hands it to the right parser.
 
+use super::refusal::Fault;
 use super::source::{Source, Span, blank};
-use super::{GameKind, Options, ReadError, Reading, bgf, decode, link, tatham, text};
+use super::{Answers, Choice, Content, Format, Found, GameRecord, Paste, Problem, ReadError};
+use super::{bgf, decode, link, moves, tatham, text};
 
-/// The most bytes that [`read`] takes.
+/// The most bytes that the reader takes, and the most cells that its boards may have in all.
 pub const MAX_BYTES: usize = 16 << 20;
 
-/// Reads every board of a text or file, in order. There is at least one.
+/// The most boards that one text may hold.
+pub const MAX_BOARDS: usize = 250_000;
+
+const TOO_LARGE: Problem = Problem::TooLarge { megabytes: MAX_BYTES >> 20 };
+
+/// Reads a whole text or file.
 ///
 /// # Errors
-/// If there is no board, or any board is faulty or past the limits.
-pub fn read(bytes: &[u8], options: Options) -> Result<Vec<Reading>, ReadError> {
+/// If it holds neither a board nor moves, or any board is faulty or past the limits.
+pub fn read_paste(bytes: &[u8], answers: Answers) -> Result<Paste, ReadError> {
     if bytes.len() > MAX_BYTES {
-        let limit = MAX_BYTES >> 20;
-        return Err(ReadError::whole(format!("the input is larger than the limit of {limit} MB")));
+        return Err(TOO_LARGE.into());
     }
-    let readings = match bytes.strip_prefix(bgf::MAGIC) {
-        Some(rest) => vec![bgf::read(rest)?],
-        None => read_text(&Source::new(&decode::decode(bytes)?), options)?,
+    let paste = match bytes.strip_prefix(bgf::MAGIC) {
+        Some(rest) => Paste::Boards(vec![bgf::read(rest)?]),
+        None => {
+            let text = decode::decode(bytes)?;
+            let source = Source::new(&text);
+            read_text(&source, answers).map_err(|fault| source.refuse(fault))?
+        }
     };
-    let mut games = readings.iter().map(|reading| reading.puzzle.game());
-    match options.game.and_then(|wanted| games.find(|&game| game != wanted)) {
-        Some(found) => Err(wrong_game(found)),
-        None => Ok(readings),
+    if let (Paste::Boards(boards), Some(wanted)) = (&paste, answers.game)
+        && boards.iter().any(|board| board.record.game() != wanted)
+    {
+        return Err(Problem::WrongGame { found: wanted.other() }.into());
+    }
+    Ok(paste)
+}
+
+/// [`read_paste`], for a caller that needs a board.
+///
+/// # Errors
+/// As [`read_paste`], and if there are only moves.
+pub fn read_boards(bytes: &[u8], answers: Answers) -> Result<Vec<Found>, ReadError> {
+    match read_paste(bytes, answers)? {
+        Paste::Boards(boards) => Ok(boards),
+        Paste::Moves(_) => Err(ReadError {
+            others: vec![Choice::Content(Content::Board)],
+            ..Problem::MovesAlone.into()
+        }),
     }
 }
 
-fn wrong_game(found: GameKind) -> ReadError {
-    let cause = format!("this is a {} board, not {}", found.title(), found.other().title());
-    ReadError::whole(cause)
-}
-
-fn read_text(source: &Source, options: Options) -> Result<Vec<Reading>, ReadError> {
-    let saves = tatham::read_saves(source)?;
+/// Formats that can be recognised are read strictly, and only what they leave is guessed at.
+fn read_text(source: &Source, answers: Answers) -> Result<Paste, Fault> {
+    let whole = source.text();
+    let is_bare_move = || answers.prefer.is_some_and(|game| moves::resembles(game, whole.text));
+    if answers.content.map_or_else(is_bare_move, |content| content == Content::Moves) {
+        return moves::either(moves::list(whole)).map(Paste::Moves);
+    }
+    let mut tally = Tally::default();
+    let saves = tatham::read_saves(source, &mut tally)?;
     if !saves.is_empty() {
-        return Ok(saves);
+        return Ok(Paste::Boards(saves));
     }
-    let mut rest = source.text().text.to_owned();
-    let mut take = |span: Span, reading: Reading| {
+    let links = link::find(whole).map(|span| {
+        let (record, playback) =
+            link::decode(span.text).map_err(|it| Problem::from(it).at(span.start))?;
+        let link::Playback { position, challenge } = playback;
+        Ok((span, Found { position, challenge, ..Found::new(record, Format::Link) }))
+    });
+    let (mut rest, mut coded) = (whole.text.to_owned(), Vec::new());
+    for board in links.chain(tatham::find_ids(whole)) {
+        let (span, found): (Span, Found) = board?;
+        tally.count(&found, span.start)?;
         span.lines().for_each(|line| blank(&mut rest, line));
-        Reading { line: source.line(span.start), ..reading }
-    };
-    let (mut links, mut ids) = (Vec::new(), Vec::new());
-    for fragment in link::find(source.text()) {
-        let reading = link::read(fragment.text).map_err(|why| source.error(fragment.start, why))?;
-        links.push(take(fragment, reading));
+        coded.push(Found { line: source.line(span.start), ..found });
     }
-    for id in tatham::find_ids(source) {
-        let (span, reading) = id?;
-        ids.push(take(span, reading));
-    }
-    let coded = merge(links, ids);
-    let written = text::read(source, &rest, options, coded.is_empty())?;
-    Ok(merge(coded, written))
+    coded.sort_by_key(|found| found.line);
+    text::read(source, rest, answers, coded, tally)
 }
 
-/// Joins two lists that are each in the order of their lines.
-#[inline(never)]
-fn merge(one: Vec<Reading>, other: Vec<Reading>) -> Vec<Reading> {
-    let mut other = other.into_iter().peekable();
-    let mut all = Vec::new();
-    for reading in one {
-        all.extend(std::iter::from_fn(|| other.next_if(|next| next.line < reading.line)));
-        all.push(reading);
+/// Holds a text's boards to the limits. A link can unpack to far more cells than it has bytes.
+#[derive(Default)]
+pub(super) struct Tally {
+    boards: usize,
+    cells: usize,
+}
+
+impl Tally {
+    pub fn count(&mut self, found: &Found, offset: usize) -> Result<(), Fault> {
+        self.boards += 1;
+        self.cells += match &found.record {
+            GameRecord::SameGame { layout, .. } => layout.cells().len(),
+            GameRecord::Jump { board, .. } => board.cells().len(),
+        };
+        if self.boards > MAX_BOARDS {
+            return Err(Problem::TooManyBoards { most: MAX_BOARDS }.at(offset));
+        }
+        if self.cells > MAX_BYTES { Err(TOO_LARGE.at(offset)) } else { Ok(()) }
     }
-    all.extend(other);
-    all
 }

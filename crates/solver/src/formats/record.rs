@@ -82,6 +82,11 @@ impl Layout {
         }
     }
 
+    /// The number of columns.
+    pub fn width(&self) -> usize {
+        self.width
+    }
+
     /// The cells, row by row from the top.
     pub fn cells(&self) -> &[Option<Colour>] {
         &self.cells

@@ -1,6 +1,7 @@
 //! A text, pieces of it, and their places.
 
-use super::{Place, ReadError};
+use super::refusal::Fault;
+use super::{Place, Problem, ReadError};
 
 /// A piece of a text that knows where it came from. Its methods have hundreds of callers, so they
 /// are kept out of line and not generic: copies of them would add much to the page's download.
@@ -30,6 +31,15 @@ impl<'a> Span<'a> {
     #[inline(never)]
     pub fn take(self, bytes: usize) -> Self {
         Self { start: self.start, text: &self.text[..bytes] }
+    }
+
+    /// What lies before an offset of the whole text.
+    pub fn before(self, offset: usize) -> Self {
+        self.take(offset - self.start)
+    }
+
+    pub fn is_empty(self) -> bool {
+        self.text.is_empty()
     }
 
     pub fn trim(self) -> Self {
@@ -100,11 +110,14 @@ impl<'a> Span<'a> {
     /// Moves past a line and its end, and returns the line.
     #[inline(never)]
     pub fn eat_line(&mut self) -> Self {
-        let line = self.eat_while(|c| !is_line_end(c));
-        // A text converted to Windows line ends twice has two returns.
-        if !self.eat("\r\n") && !self.eat("\r\r\n") {
-            *self = self.skip(self.peek().map_or(0, char::len_utf8));
-        }
+        let length = self.text.find(is_line_end).unwrap_or(self.text.len());
+        let (line, rest) = (self.take(length), self.skip(length));
+        *self = rest.skip(match rest.text.as_bytes() {
+            [b'\r', b'\n', ..] => 2,
+            // A text converted to Windows line ends twice has two returns.
+            [b'\r', b'\r', b'\n', ..] => 3,
+            _ => rest.text.chars().next().map_or(0, char::len_utf8),
+        });
         line
     }
 
@@ -170,8 +183,10 @@ impl<'a> Source<'a> {
         self.line_starts.partition_point(|&start| start as usize <= offset)
     }
 
-    pub fn error(&self, offset: usize, cause: impl ToString) -> ReadError {
-        ReadError { place: Some(self.place(offset)), ..ReadError::whole(cause) }
+    pub fn refuse(&self, Fault { offset, problem, other }: Fault) -> ReadError {
+        let is_whole = matches!(problem, Problem::NoBoard | Problem::SourceCode);
+        let place = (!is_whole).then(|| self.place(offset));
+        ReadError { place, others: Vec::from_iter(other), ..problem.into() }
     }
 
     #[cold]
@@ -183,17 +198,10 @@ impl<'a> Source<'a> {
     }
 }
 
-/// The start of some text in quotation marks, safe to print in a message.
-#[inline(never)]
-pub(super) fn quote(text: &str) -> String {
+/// The start of some text, safe to print in a message.
+pub(super) fn excerpt(text: &str) -> String {
     const SHOWN: usize = 24;
     let visible = |c: char| if c.is_control() { ' ' } else { c };
-    let start: String = text.chars().take(SHOWN).map(visible).collect();
-    let more = if text.chars().nth(SHOWN).is_some() { "…" } else { "" };
-    format!("\"{start}{more}\"")
-}
-
-/// A number with its noun: "1 row", "2 rows".
-pub(super) fn count(number: usize, noun: &str) -> String {
-    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+    let more = text.chars().nth(SHOWN).map(|_| '…');
+    text.chars().take(SHOWN).map(visible).chain(more).collect()
 }

@@ -2,9 +2,11 @@
 
 use thiserror::Error;
 
-use super::GameRecord;
+#[expect(deprecated)]
 pub use super::compat::{emoji, json, moves, tatham_id};
+use super::found::Symbols;
 use super::palette::{EMPTY_EMOJI, TILE_EMOJI};
+use super::{GameRecord, Layout};
 use crate::jump;
 use crate::samegame::{self, Variant};
 
@@ -19,17 +21,26 @@ pub struct TooManyColours(usize);
 /// The rows of a SameGame board from the top, with `.` for empty. Colours are `1`–`9`, or
 /// consonants where digits would not be enough.
 pub fn samegame_rows(board: &samegame::Board) -> Vec<String> {
-    let needs_letters = board.colour_counts()[9..].iter().any(|&tiles| tiles > 0);
-    // Without vowels, no row can be taken for a title.
-    let symbols: Vec<_> =
-        if needs_letters { "BCDFGHJKLMNPQRSTVWXZ" } else { "123456789" }.chars().collect();
-    rows_in(board, &symbols, '.')
+    rows(&Layout::from(board).into(), None)
 }
 
-#[inline(never)]
-pub(super) fn rows_in(board: &samegame::Board, symbols: &[char], empty: char) -> Vec<String> {
-    let symbol = |cell: &Option<u8>| cell.map_or(empty, |colour| symbols[usize::from(colour)]);
-    board.cells().chunks(board.width()).map(|row| row.iter().map(symbol).collect()).collect()
+/// The cells as they stand, in a text's own symbols if there are any.
+pub(super) fn rows(record: &GameRecord, symbols: Option<Symbols>) -> Vec<String> {
+    match record {
+        GameRecord::SameGame { layout, .. } => {
+            let needs_letters = layout.cells().iter().any(|&cell| cell >= Some(9));
+            // Without vowels, no row can be taken for a title.
+            let usual: &[u8] = if needs_letters { b"BCDFGHJKLMNPQRSTVWXZ" } else { b"123456789" };
+            let symbols = symbols.as_ref().map_or(usual, |own| own);
+            rows_in(layout, &|colour| symbols[colour].into(), '.')
+        }
+        GameRecord::Jump { board, .. } => jump_rows(board),
+    }
+}
+
+fn rows_in(layout: &Layout, symbol: &dyn Fn(usize) -> char, empty: char) -> Vec<String> {
+    let symbol = |cell: &Option<u8>| cell.map_or(empty, |colour| symbol(colour.into()));
+    layout.cells().chunks(layout.width()).map(|row| row.iter().map(symbol).collect()).collect()
 }
 
 /// The rows of a Jump board from the top, with `H` for a hole.
@@ -81,7 +92,8 @@ pub fn as_json(record: &GameRecord) -> String {
 pub fn as_emoji(record: &GameRecord) -> String {
     match record {
         GameRecord::SameGame { layout, rules, .. } => {
-            rows_in(&layout.board(*rules), &TILE_EMOJI, EMPTY_EMOJI).join("\n")
+            rows_in(&(&layout.board(*rules)).into(), &|colour| TILE_EMOJI[colour], EMPTY_EMOJI)
+                .join("\n")
                 + &rules_line(*rules)
         }
         GameRecord::Jump { board, .. } => {

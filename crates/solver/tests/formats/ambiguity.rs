@@ -1,48 +1,48 @@
 //! Where a text can be read in two ways, the reader says which it took, and takes the other if told.
 
-use gridfall::formats::{Choice, GameKind, Header, Options, Order, Reading, Zero};
+use gridfall::formats::{Answers, Choice, Found, GameKind, Header, Order, Zero};
 
-use crate::support::{JUMP, SAMEGAME, read, read_with};
+use crate::support::{JUMP, SAMEGAME, only, outcome, read, read_with};
 
-fn doubts(reading: &Reading) -> Vec<Choice> {
-    reading.assumptions.iter().filter(|it| it.doubtful).map(|it| it.taken).collect()
+fn doubts(found: &Found) -> Vec<Choice> {
+    found.guesses.iter().filter(|it| it.doubtful).map(|it| it.taken).collect()
 }
 
-fn rows(text: &str, options: Options) -> String {
-    read_with(text, options).rows().join("/")
+fn rows(text: &str, choice: Choice) -> String {
+    read_with(text, only(SAMEGAME).with(choice)).rows().join("/")
 }
-
-const ONLY_SAMEGAME: Options =
-    Options { game: SAMEGAME, prefer: None, zero: None, order: None, header: None };
 
 #[test]
 fn a_plain_board_raises_no_doubt() {
     for (text, game) in
         [("20113\n02213\n30021", SAMEGAME), ("2 3\n121\n1H2", None), ("RG\nGG", None)]
     {
-        let reading = read(text, game);
-        assert_eq!((doubts(&reading), reading.notices), (vec![], vec![]), "{text:?}");
+        let found = read(text, game);
+        assert_eq!((doubts(&found), found.notices), (vec![], vec![]), "{text:?}");
     }
 }
 
 #[test]
 fn zero() {
     let few = "0120\n2112";
-    assert_eq!(rows(few, ONLY_SAMEGAME), "0120/2112");
+    assert_eq!(outcome(few, SAMEGAME), "0120/2112");
     assert_eq!(doubts(&read(few, SAMEGAME)), [Choice::Zero(Zero::Colour)]);
-    assert_eq!(rows(few, Options { zero: Some(Zero::Empty), ..ONLY_SAMEGAME }), ".12./2112");
+    assert_eq!(rows(few, Choice::Zero(Zero::Empty)), ".12./2112");
 
     let sky = "010000\n230100\n312320";
-    assert_eq!(rows(sky, ONLY_SAMEGAME), ".1..../23.1../31232.");
+    assert_eq!(outcome(sky, SAMEGAME), ".1..../23.1../31232.");
     assert_eq!(doubts(&read(sky, SAMEGAME)), [Choice::Zero(Zero::Empty)]);
-    let told = read_with(sky, Options { zero: Some(Zero::Colour), ..ONLY_SAMEGAME });
+    let told = read_with(sky, only(SAMEGAME).with(Choice::Zero(Zero::Colour)));
     assert_eq!((told.rows().join("\n"), doubts(&told)), (sky.into(), vec![]));
 }
 
 #[test]
 fn game() {
-    let game =
-        |text, prefer| read_with(text, Options { prefer, ..Options::default() }).puzzle.game();
+    let game = |text, prefer| {
+        let mut answers = Answers::default();
+        answers.prefer = prefer;
+        read_with(text, answers).record.game()
+    };
     for prefer in [None, SAMEGAME, JUMP] {
         assert_eq!(game("12H\n311", prefer), GameKind::Jump);
         assert_eq!(game("2 3\n192\n381", prefer), GameKind::Jump);
@@ -55,7 +55,7 @@ fn game() {
 
 #[test]
 fn order() {
-    let ordered = |text, order| rows(text, Options { order: Some(order), ..ONLY_SAMEGAME });
+    let ordered = |text, order| rows(text, Choice::Order(order));
     assert_eq!(ordered("123\n456", Order::RowsUp), "456/123");
     assert_eq!(ordered("123\n456", Order::Columns), "36/25/14");
     assert_eq!(ordered("123\n456", Order::ColumnsDown), "14/25/36");
@@ -63,21 +63,21 @@ fn order() {
 
     let lists = read("[[1,2,3],[4,null,null],[5,6,null]]", SAMEGAME);
     assert_eq!(doubts(&lists), [Choice::Order(Order::Rows)]);
-    assert_eq!(lists.assumptions[0].others[0], Choice::Order(Order::Columns));
+    assert_eq!(lists.guesses[0].other, Choice::Order(Order::Columns));
 }
 
 #[test]
 fn header() {
     let text = "2 2\n1 2\n2 1";
-    assert_eq!(doubts(&read(text, SAMEGAME)), [Choice::Header(Header::No)]);
-    assert_eq!(rows(text, ONLY_SAMEGAME), "22/12/21");
-    assert_eq!(rows(text, Options { header: Some(Header::Yes), ..ONLY_SAMEGAME }), "12/21");
+    assert_eq!(doubts(&read(text, SAMEGAME))[0], Choice::Header(Header::No));
+    assert_eq!(outcome(text, SAMEGAME), "22/12/21");
+    assert_eq!(rows(text, Choice::Header(Header::Yes)), "12/21");
     assert_eq!(doubts(&read(text, JUMP)), [Choice::Header(Header::Yes)]);
     assert_eq!(
-        rows(text, Options { header: Some(Header::No), ..Options::only(GameKind::Jump) }),
+        read_with(text, only(JUMP).with(Choice::Header(Header::No))).rows().join("/"),
         "22/12/21"
     );
-    assert_eq!(rows("4 2\n1 2\n2 1\n1 1\n2 2", ONLY_SAMEGAME), "12/21/11/22");
+    assert_eq!(outcome("4 2\n1 2\n2 1\n1 1\n2 2", SAMEGAME), "12/21/11/22");
 }
 
 #[test]
@@ -87,20 +87,20 @@ fn every_change_has_its_notice() {
         ("1.2\n1.1", "12./11.", "empty column has closed"),
         (" 2\n121", ".2./121", "spaces were read as empty"),
         ("rG\nRg", "RG/RG", "small letters"),
-        ("1121\n2212\n\n1122", "1121/2212", "line 4 is not part of a board"),
+        ("1121\n2212\n\n11221", "1121/2212", "line 4 is not part of a board"),
         ("[10:32] sam: 2211\n1121\n2212", "1121/2212", "line 1 is not part of a board"),
-        ("1121\n\n2212", "1121/2212", "blank lines"),
         ("1121\n2212\n// 1122", "1121/2212", "line 3 is not part of a board"),
-        ("Hello\nRGBBR\nGGBRR", "RGBBR/GGBRR", "line 1 is not part of a board"),
+        ("Level\nRGBBR\nGGBRR", "RGBBR/GGBRR", "line 1 is not part of a board"),
         ("0,1,2,3,4,5\n1,1,2,2,1,1\n2,1,2,2,1,1\n1,1,2,2,1,2", "112211/212211/112212", "numbers"),
     ];
     for (text, rows, notice) in cases {
-        let reading = read(text, SAMEGAME);
-        assert_eq!(reading.rows().join("/"), rows, "{text:?}");
+        let mut found = read(text, SAMEGAME);
+        found.settle();
+        assert_eq!(found.rows().join("/"), rows, "{text:?}");
         assert!(
-            reading.notices.iter().any(|it| it.contains(notice)),
+            found.notices.iter().any(|it| it.to_string().contains(notice)),
             "{text:?}: {:?}",
-            reading.notices
+            found.notices
         );
     }
 }

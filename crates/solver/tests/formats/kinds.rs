@@ -11,7 +11,7 @@ const HOLED: [&str; 3] = ["2H719", "HHHHH", "3186H"];
 /// Whether a text gives just the expected board.
 fn misread(text: &str, expected: &[&str], game: Option<GameKind>) -> Option<String> {
     let is_right = try_read(text, game).is_ok_and(
-        |readings| matches!(&readings[..], [only] if pattern(&only.rows()) == pattern(expected)),
+        |boards| matches!(&boards[..], [only] if pattern(&only.rows()) == pattern(expected)),
     );
     (!is_right).then(|| format!("{text:?} as {game:?} gave {}", outcome(text, game)))
 }
@@ -298,6 +298,6 @@ fn several_boards() {
 
 #[test]
 fn a_board_knows_its_line() {
-    let readings = try_read("Two boards\n\n11\n22\n\n2x1:1,1\n", SAMEGAME).unwrap();
-    assert_eq!(readings.iter().map(|it| it.line).collect::<Vec<_>>(), [3, 6]);
+    let boards = try_read("Two boards\n\n11\n22\n\n2x1:1,1\n", SAMEGAME).unwrap();
+    assert_eq!(boards.iter().map(|it| it.line).collect::<Vec<_>>(), [3, 6]);
 }

@@ -4,6 +4,7 @@ mod ambiguity;
 mod findings;
 mod kinds;
 mod links;
+mod misreadings;
 mod moves;
 mod never_silent;
 mod outside;

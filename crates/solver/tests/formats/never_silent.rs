@@ -1,7 +1,7 @@
 //! Small random boards are the likeliest to look like headers, titles and rulers. Whatever the
 //! reader makes of one, it must not be wrong without saying so.
 
-use gridfall::formats::{GameKind, Reading};
+use gridfall::formats::{Found, GameKind};
 use gridfall::samegame::generate::{self, Shape};
 
 use crate::support::{JUMP, SAMEGAME, assert_none, dress, outcome, try_read};
@@ -39,8 +39,8 @@ fn boards() -> impl Iterator<Item = (Vec<String>, Option<GameKind>)> {
     })
 }
 
-fn has_remark(reading: &Reading) -> bool {
-    !reading.notices.is_empty() || reading.assumptions.iter().any(|it| it.doubtful)
+fn has_remark(found: &Found) -> bool {
+    !found.notices.is_empty() || found.guesses.iter().any(|it| it.doubtful)
 }
 
 #[test]
@@ -51,7 +51,7 @@ fn a_sound_board_is_read_rightly() {
             let is_right = outcome(&text, game) == rows.join("/");
             // A lone row, or a very narrow board, can truly be something else.
             let is_excused = (rows.len() < 2 || rows[0].len() < 3)
-                && try_read(&text, game).map_or(true, |readings| readings.iter().any(has_remark));
+                && try_read(&text, game).map_or(true, |boards| boards.iter().any(has_remark));
             (!is_right && !is_excused).then(|| format!("{text:?} gave {}", outcome(&text, game)))
         })
     });
@@ -67,7 +67,7 @@ fn a_lost_cell_is_noticed() {
         DRESSES.into_iter().filter_map(move |it| {
             let text = dress(&rows, it);
             let is_silent =
-                try_read(&text, game).is_ok_and(|readings| !readings.iter().any(has_remark));
+                try_read(&text, game).is_ok_and(|boards| !boards.iter().any(has_remark));
             is_silent.then(|| format!("{text:?} gave {}", outcome(&text, game)))
         })
     });

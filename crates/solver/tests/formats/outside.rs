@@ -4,23 +4,23 @@ use std::fs;
 use std::path::PathBuf;
 
 use gridfall::formats::link::{self, Playback};
-use gridfall::formats::{Puzzle, Reading, moves, write};
-use gridfall::samegame::{Game, Rules};
+use gridfall::formats::{Found, GameRecord, write};
+use gridfall::samegame::{Game, Variant};
 use serde_json::Value;
 
-use crate::support::{JUMP, SAMEGAME, assert_none, outcome, pattern, try_read};
+use crate::support::{JUMP, SAMEGAME, assert_none, outcome, pattern, remarks, try_read};
 
 fn data() -> Option<PathBuf> {
     test_data::find("")
 }
 
-fn boards(file: PathBuf) -> Vec<Reading> {
+fn boards(file: PathBuf) -> Vec<Found> {
     try_read(fs::read(file).unwrap(), SAMEGAME).unwrap()
 }
 
-fn game(puzzle: &Puzzle, rules: Rules) -> Game {
-    let Puzzle::SameGame { board, moves, .. } = puzzle else { panic!("not a SameGame") };
-    Game::under(board.clone(), rules.into()).after(moves).unwrap()
+fn game(record: &GameRecord, rules: Variant) -> Game {
+    let GameRecord::SameGame { layout, moves, .. } = record else { panic!("not a SameGame") };
+    Game::under(layout.board(None), rules).after(moves).unwrap()
 }
 
 /// The numbers in a reason, which the message must give too.
@@ -37,19 +37,17 @@ fn every_paste() {
     assert_none(cases.iter().filter_map(|case| {
         let text = case["text"].as_str().unwrap();
         let game = if case["game"] == "jump" { JUMP } else { SAMEGAME };
-        let rows = |reading: &Reading| reading.rows();
+        let rows = |found: &Found| found.rows();
         let is_right = match (
             try_read(text, game),
             serde_json::from_value::<Vec<String>>(case["rows"].clone()),
         ) {
-            (Ok(readings), Ok(expected)) if game == JUMP => {
-                readings.iter().map(rows).eq([expected])
-            }
-            (Ok(readings), Ok(expected)) => {
+            (Ok(boards), Ok(expected)) if game == JUMP => boards.iter().map(rows).eq([expected]),
+            (Ok(boards), Ok(expected)) => {
                 let padded = |row: String| format!("{row:.<0$}", expected[0].len());
                 let shape =
-                    |it: &Reading| pattern(&rows(it).into_iter().map(padded).collect::<Vec<_>>());
-                readings.iter().map(shape).eq([pattern(&expected)])
+                    |it: &Found| pattern(&rows(it).into_iter().map(padded).collect::<Vec<_>>());
+                boards.iter().map(shape).eq([pattern(&expected)])
             }
             (Err(error), Err(_)) => {
                 let message = error.to_string();
@@ -63,6 +61,28 @@ fn every_paste() {
 }
 
 #[test]
+fn every_known_misreading() {
+    let Some(data) = data() else { return };
+    let cases: Vec<Value> =
+        serde_json::from_slice(&fs::read(data.join("misread.json")).unwrap()).unwrap();
+    assert!(!cases.is_empty());
+    assert_none(cases.iter().filter_map(|case| {
+        let (text, game) =
+            (case["text"].as_str().unwrap(), if case["game"] == "jump" { JUMP } else { SAMEGAME });
+        let result = try_read(text, game);
+        let said = result.as_ref().map_or_else(|error| vec![error.to_string()], |it| remarks(it));
+        let is_named =
+            case["names"].as_str().is_some_and(|name| said.iter().any(|it| it.contains(name)));
+        let expected = serde_json::from_value::<Vec<Vec<String>>>(case["boards"].clone());
+        let is_right = expected.ok().zip(result.ok()).is_some_and(|(expected, boards)| {
+            boards.iter().map(|it| pattern(&it.rows())).eq(expected.iter().map(|it| pattern(it)))
+                && write::as_moves(&boards[0].record) == case["moves"].as_str().unwrap_or_default()
+        });
+        (!is_right && !is_named).then(|| format!("{}: {}", case["name"], outcome(text, game)))
+    }));
+}
+
+#[test]
 fn published_games_score_as_published_and_fit_in_a_link() {
     let Some(data) = data() else { return };
     let table = fs::read_to_string(data.join("samegame/games.tsv")).unwrap();
@@ -70,16 +90,16 @@ fn published_games_score_as_published_and_fit_in_a_link() {
     assert_eq!(games.len(), 39);
     for fields in games {
         let start =
-            boards(data.join(format!("samegame/standard/{}.txt", fields[0]))).remove(0).puzzle;
-        let puzzle = moves::play(&start, 0, fields[2]).unwrap();
-        let played = game(&puzzle, Rules::Standard);
+            boards(data.join(format!("samegame/standard/{}.txt", fields[0]))).remove(0).record;
+        let record = start.clone().with_moves(0, fields[2]).unwrap();
+        let played = game(&record, Variant::STANDARD);
         assert_eq!((played.score().to_string(), played.board().tiles()), (fields[1].into(), 0));
 
-        let mut again = game(&start, Rules::Standard);
+        let mut again = game(&start, Variant::STANDARD);
         let sizes = played.moves().iter().map(|&cell| again.play(cell).unwrap().to_string());
         assert!(sizes.eq(numbers(fields[3])));
-        assert!(link::write(&start, Playback::default()).unwrap().len() <= 130);
-        assert!(link::write(&puzzle, Playback::default()).unwrap().len() <= 260);
+        assert!(link::encode(&start, Playback::default()).unwrap().len() <= 130);
+        assert!(link::encode(&record, Playback::default()).unwrap().len() <= 260);
     }
 }
 
@@ -87,12 +107,12 @@ fn published_games_score_as_published_and_fit_in_a_link() {
 fn the_uva_758_sample() {
     let Some(data) = data() else { return };
     let mut numbers_played = Vec::new();
-    for (index, reading) in boards(data.join("samegame/uva758.in")).iter().enumerate() {
-        let mut game = game(&reading.puzzle, Rules::Codingame);
+    for (index, found) in boards(data.join("samegame/uva758.in")).iter().enumerate() {
+        let mut game = game(&found.record, Variant::CODINGAME);
         numbers_played.push(index + 1);
         while let Some(group) = game.board().groups().into_iter().rev().max_by_key(Vec::len) {
             let size = game.play(group[0]).unwrap();
-            let points = Rules::Codingame.points(size) as usize;
+            let points = Variant::CODINGAME.points(size) as usize;
             numbers_played.extend([
                 game.moves().len(),
                 group[0].y + 1,
@@ -116,11 +136,11 @@ fn tathams_game_ids_are_written_back_unchanged() {
     let files: Vec<_> = fs::read_dir(data.join("samegame/tatham")).unwrap().collect();
     assert!(!files.is_empty());
     for file in files.into_iter().map(|file| file.unwrap().path()) {
-        let written = boards(file.clone()).into_iter().map(|reading| match reading.puzzle {
-            Puzzle::SameGame { board, rules, .. } => {
-                write::tatham_id(&board, rules.unwrap()).unwrap()
+        let written = boards(file.clone()).into_iter().map(|found| match found.record {
+            GameRecord::SameGame { layout, rules, .. } => {
+                write::as_tatham_id(&layout.board(None), rules.unwrap()).unwrap()
             }
-            Puzzle::Jump { .. } => unreachable!(),
+            GameRecord::Jump { .. } => unreachable!(),
         });
         assert!(written.eq(fs::read_to_string(&file).unwrap().lines()), "{file:?}");
     }
@@ -130,7 +150,7 @@ fn tathams_game_ids_are_written_back_unchanged() {
 fn tathams_save() {
     let Some(data) = data() else { return };
     let save = boards(data.join("samegame/played.sav")).remove(0);
-    assert_eq!((save.position, game(&save.puzzle, Rules::Tatham).moves().len()), (1, 2));
+    assert_eq!((save.position, game(&save.record, Variant::TATHAM).moves().len()), (1, 2));
 }
 
 #[test]

@@ -1,14 +1,14 @@
 //! Other programs' files: Tatham's game IDs and saves, and BGF.
 
-use gridfall::formats::{Format, Puzzle, write};
-use gridfall::samegame::Rules;
+use gridfall::formats::{Format, GameRecord, write};
+use gridfall::samegame::Variant;
 
 use crate::support::{SAMEGAME, outcome, read};
 
-fn rules(text: &str) -> Option<Rules> {
-    match read(text, None).puzzle {
-        Puzzle::SameGame { rules, .. } => rules,
-        Puzzle::Jump { .. } => None,
+fn rules(text: &str) -> Option<Variant> {
+    match read(text, None).record {
+        GameRecord::SameGame { rules, .. } => rules,
+        GameRecord::Jump { .. } => None,
     }
 }
 
@@ -24,10 +24,10 @@ fn game_ids_alone_and_in_links() {
         "https://example.org/samegame.html?id=3x2c3s2%3A0%2C1%2C2%2c3%2C1%2C2",
     ] {
         assert_eq!(outcome(text, None), ".12/312", "{text}");
-        assert_eq!(rules(text), Some(Rules::Tatham));
+        assert_eq!(rules(text), Some(Variant::TATHAM));
     }
     assert_eq!(outcome("2:1,2,3,1", None), "12/31");
-    assert_eq!(rules("2c4s1:1,2,3,4"), Some(Rules::TathamS1));
+    assert_eq!(rules("2c4s1:1,2,3,4"), Some(Variant::TATHAM_S1));
 }
 
 #[test]
@@ -48,7 +48,7 @@ fn faulty_game_ids() {
 fn save(state: usize, steps: &[(&str, &str)]) -> String {
     let (states, state) = ((steps.len() + 1).to_string(), state.to_string());
     let head = [
-        ("SAVEFILE", "Simon Tatham's Portable Puzzle Collection"),
+        ("SAVEFILE", "Simon Tatham's Portable GameRecord Collection"),
         ("GAME", "Same Game"),
         ("PARAMS", "9x9c3s2"),
         ("CPARAMS", "3x2c3s1"),
@@ -65,18 +65,18 @@ fn save(state: usize, steps: &[(&str, &str)]) -> String {
 #[test]
 fn a_save_keeps_its_rules_moves_and_redo_history() {
     let text = save(2, &[("MOVE", "M3,4"), ("MOVE", "M4,3")]);
-    let reading = read(&text, None);
-    assert_eq!((reading.rows().join("/"), reading.format), ("112/332".into(), Format::TathamSave));
-    assert_eq!((write::moves(&reading.puzzle), reading.position), ("0,0 0,0".into(), 1));
-    assert_eq!(rules(&text), Some(Rules::TathamS1));
+    let found = read(&text, None);
+    assert_eq!((found.rows().join("/"), found.format), ("112/332".into(), Format::TathamSave));
+    assert_eq!((write::as_moves(&found.record), found.position), ("0,0 0,0".into(), 1));
+    assert_eq!(rules(&text), Some(Variant::TATHAM_S1));
 }
 
 #[test]
 fn a_restart_begins_the_moves_again() {
     let steps = [("MOVE", "M3,4"), ("RESTART", "1,1,2,3,3,2"), ("MOVE", "M2,5")];
     for (state, moves, position) in [(2, "0,0", 1), (3, "2,0", 0), (4, "2,0", 1)] {
-        let reading = read(&save(state, &steps), None);
-        assert_eq!((write::moves(&reading.puzzle), reading.position), (moves.into(), position));
+        let found = read(&save(state, &steps), None);
+        assert_eq!((write::as_moves(&found.record), found.position), (moves.into(), position));
     }
 }
 

@@ -1,9 +1,9 @@
 //! Whatever is written can be read back.
 
 use gridfall::formats::link::{self, Playback};
-use gridfall::formats::{Puzzle, write};
+use gridfall::formats::{GameRecord, write};
 use gridfall::jump::{self, Direction};
-use gridfall::samegame::{Board, Game, Rules};
+use gridfall::samegame::{Board, Game, Variant};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
@@ -17,28 +17,32 @@ fn side(most: usize) -> impl Strategy<Value = usize> {
 }
 
 /// A board that is full or not, with some legal moves.
-fn samegame() -> impl Strategy<Value = Puzzle> {
+fn samegame() -> impl Strategy<Value = GameRecord> {
     let board = (side(64), side(64), 1..=20u8, select(&[0.5, 0.999])).prop_flat_map(
         |(width, height, colours, filled)| {
             let cells = vec(proptest::option::weighted(filled, 0..colours), width * height);
-            cells.prop_map(move |cells| Board::new(width, height, &cells).unwrap())
+            cells.prop_map(move |cells| Board::with_gaps(width, height, &cells).unwrap())
         },
     );
-    (board, select(&Rules::ALL), vec(any::<[Index; 2]>(), 0..12)).prop_map(
+    (board, select(Variant::ALL), vec(any::<[Index; 2]>(), 0..12)).prop_map(
         |(board, rules, picks)| {
-            let mut game = Game::under(board.clone(), rules.into());
+            let mut game = Game::under(board, rules);
             for [group, tile] in picks {
                 let groups = game.board().groups();
                 if !groups.is_empty() {
                     game.play(*tile.get(&groups[group.index(groups.len())])).unwrap();
                 }
             }
-            Puzzle::SameGame { board, rules: Some(rules), moves: game.moves().to_vec() }
+            GameRecord::SameGame {
+                layout: game.start().into(),
+                rules: Some(rules),
+                moves: game.moves().to_vec(),
+            }
         },
     )
 }
 
-fn jump() -> impl Strategy<Value = Puzzle> {
+fn jump() -> impl Strategy<Value = GameRecord> {
     let cell = |most| prop_oneof![1 => Just(jump::HOLE), 4 => 1..=most];
     let board = (side(50), side(50), 1..=9u8).prop_flat_map(move |(rows, columns, most)| {
         (1..=most, vec(cell(most), rows * columns - 1)).prop_map(move |(start, rest)| {
@@ -48,21 +52,28 @@ fn jump() -> impl Strategy<Value = Puzzle> {
     (board, vec(select(&Direction::ALL), 0..12)).prop_map(|(board, directions)| {
         let mut game = jump::Game::new(board.clone());
         let moves = directions.into_iter().take_while(|&it| game.play(it).is_ok()).collect();
-        Puzzle::Jump { board, moves }
+        GameRecord::Jump { board, moves }
     })
 }
 
-fn bare(puzzle: &Puzzle) -> Puzzle {
-    match puzzle.clone() {
-        Puzzle::SameGame { board, .. } => board.into(),
-        Puzzle::Jump { board, .. } => board.into(),
+fn bare(record: &GameRecord) -> GameRecord {
+    match record.clone() {
+        GameRecord::SameGame { layout, .. } => layout.into(),
+        GameRecord::Jump { board, .. } => board.into(),
     }
 }
 
-fn shape(puzzle: &Puzzle) -> String {
-    match puzzle {
-        Puzzle::SameGame { board, .. } => pattern(&write::samegame_rows(board)),
-        Puzzle::Jump { board, .. } => write::jump_text(board),
+fn rules(record: &GameRecord) -> Variant {
+    match record {
+        GameRecord::SameGame { rules, .. } => rules.unwrap_or_default(),
+        GameRecord::Jump { .. } => Variant::default(),
+    }
+}
+
+fn shape(record: &GameRecord) -> String {
+    match record {
+        GameRecord::SameGame { layout, .. } => pattern(&write::samegame_rows(&layout.board(None))),
+        GameRecord::Jump { board, .. } => write::jump_text(board),
     }
 }
 
@@ -75,69 +86,73 @@ proptest! {
     })]
 
     #[test]
-    fn samegame_text(puzzle in samegame()) {
-        let Puzzle::SameGame { board, .. } = &puzzle else { unreachable!() };
-        prop_assert_eq!(shape(&read(&write::samegame_text(board), SAMEGAME).puzzle), shape(&puzzle));
+    fn samegame_text(record in samegame()) {
+        let read = read(&write::as_text(&record), SAMEGAME).record;
+        prop_assert_eq!((shape(&read), rules(&read)), (shape(&record), rules(&record)));
     }
 
     #[test]
-    fn the_judges_form_raises_no_remark(puzzle in jump()) {
-        let reading = read(&format!("{}\n", shape(&puzzle)), JUMP);
-        prop_assert_eq!(reading.puzzle, bare(&puzzle));
-        prop_assert_eq!((reading.assumptions, reading.notices), (vec![], vec![]));
+    fn the_judges_form_raises_no_remark(record in jump()) {
+        let found = read(&format!("{}\n", shape(&record)), JUMP);
+        prop_assert_eq!(found.record, bare(&record));
+        prop_assert_eq!((found.guesses, found.notices), (vec![], vec![]));
     }
 
     #[test]
-    fn judges_forms_one_after_another(puzzles in vec(jump(), 2..4)) {
-        let text = puzzles.iter().map(shape).collect::<Vec<_>>().join("\n");
-        let read: Vec<_> = try_read(text, JUMP).unwrap().into_iter().map(|it| it.puzzle).collect();
-        prop_assert_eq!(read, puzzles.iter().map(bare).collect::<Vec<_>>());
+    fn judges_forms_one_after_another(records in vec(jump(), 2..4)) {
+        let text = records.iter().map(shape).collect::<Vec<_>>().join("\n");
+        let read: Vec<_> = try_read(text, JUMP).unwrap().into_iter().map(|it| it.record).collect();
+        prop_assert_eq!(read, records.iter().map(bare).collect::<Vec<_>>());
     }
 
     #[test]
-    fn json(puzzle in prop_oneof![samegame(), jump()]) {
-        let json = write::json(&puzzle);
+    fn json(record in prop_oneof![samegame(), jump()]) {
+        let json = write::as_json(&record);
         prop_assert!(serde_json::from_str::<serde_json::Value>(&json).is_ok());
-        let read = read(&json, None).puzzle;
-        prop_assert_eq!(shape(&read), shape(&puzzle));
-        prop_assert_eq!(write::json(&read).lines().nth(2).map(str::len), json.lines().nth(2).map(str::len));
+        let read = read(&json, None).record;
+        prop_assert_eq!(shape(&read), shape(&record));
+        prop_assert_eq!(write::as_json(&read).lines().nth(2).map(str::len), json.lines().nth(2).map(str::len));
     }
 
     #[test]
-    fn emoji(puzzle in prop_oneof![samegame(), jump()]) {
-        prop_assert_eq!(read(&write::emoji(&puzzle), Some(puzzle.game())).puzzle, bare(&puzzle));
+    fn emoji(record in prop_oneof![samegame(), jump()]) {
+        let read = read(&write::as_emoji(&record), Some(record.game())).record;
+        prop_assert_eq!((bare(&read), rules(&read)), (bare(&record), rules(&record)));
     }
 
     #[test]
-    fn tatham_id(puzzle in samegame()) {
-        let Puzzle::SameGame { board, rules: Some(rules), .. } = &puzzle else { unreachable!() };
+    fn tatham_id(record in samegame()) {
+        let GameRecord::SameGame { layout, rules: Some(rules), .. } = &record else { unreachable!() };
+        let board = &layout.board(None);
         let colours = board.colour_counts().iter().filter(|&&tiles| tiles > 0).count();
-        match write::tatham_id(board, *rules) {
-            Ok(id) => prop_assert_eq!(shape(&read(&id, None).puzzle), shape(&puzzle)),
+        match write::as_tatham_id(board, *rules) {
+            Ok(id) if layout.cells().len() == 1 => prop_assert!(id.starts_with("2x1c3") && id.ends_with(",0")),
+            Ok(id) => prop_assert_eq!(shape(&read(&id, None).record), shape(&record)),
             Err(_) => prop_assert!(colours > 9),
         }
     }
 
     #[test]
-    fn bgf(puzzle in samegame()) {
-        let Puzzle::SameGame { board, .. } = &puzzle else { unreachable!() };
+    fn bgf(record in samegame()) {
+        let GameRecord::SameGame { layout, .. } = &record else { unreachable!() };
+        let board = layout.board(None);
         let mut file = [b"BGF2".as_slice(), &[board.width() as u8, board.height() as u8, 2]].concat();
         file.extend(board.cells().iter().map(|cell| cell.map_or(0, |colour| colour + 1)));
-        prop_assert_eq!(shape(&try_read(file, None).unwrap()[0].puzzle), shape(&puzzle));
+        prop_assert_eq!(shape(&try_read(file, None).unwrap()[0].record), shape(&record));
     }
 
     #[test]
-    fn moves(puzzle in prop_oneof![samegame(), jump()]) {
-        let played = gridfall::formats::moves::play(&puzzle, 0, &write::moves(&puzzle));
-        prop_assert_eq!(played, Ok(puzzle));
+    fn moves(record in prop_oneof![samegame(), jump()]) {
+        let played = record.clone().with_moves(0, &write::as_moves(&record));
+        prop_assert_eq!(played, Ok(record));
     }
 
     #[test]
-    fn links(puzzle in prop_oneof![samegame(), jump()], place: Index, challenge: bool) {
-        let position = place.index(puzzle.move_count() + 1);
-        let fragment = link::write(&puzzle, Playback { position, challenge }).unwrap();
+    fn links(record in prop_oneof![samegame(), jump()], place: Index, challenge: bool) {
+        let position = place.index(record.move_count() + 1);
+        let fragment = link::encode(&record, Playback { position, challenge }).unwrap();
         prop_assert!(fragment.ends_with(|c: char| c.is_ascii_alphanumeric()));
-        let reading = read(&fragment, None);
-        prop_assert_eq!((reading.puzzle, reading.position, reading.challenge), (puzzle, position, challenge));
+        let found = read(&fragment, None);
+        prop_assert_eq!((found.record, found.position, found.challenge), (record, position, challenge));
     }
 }

@@ -1,26 +1,37 @@
-use gridfall::formats::{self, GameKind, Options, ReadError, Reading};
+use gridfall::formats::{self, Answers, Choice, Found, GameKind, ReadError};
 
 pub const SAMEGAME: Option<GameKind> = Some(GameKind::SameGame);
 pub const JUMP: Option<GameKind> = Some(GameKind::Jump);
 
-pub fn try_read(text: impl AsRef<[u8]>, game: Option<GameKind>) -> Result<Vec<Reading>, ReadError> {
-    formats::read(text.as_ref(), Options { game, ..Options::default() })
+pub fn only(game: Option<GameKind>) -> Answers {
+    game.map(Choice::Game).into_iter().fold(Answers::default(), Answers::with)
+}
+
+pub fn try_read(text: impl AsRef<[u8]>, game: Option<GameKind>) -> Result<Vec<Found>, ReadError> {
+    formats::read_boards(text.as_ref(), only(game))
+}
+
+/// The doubtful guesses and the notices of every board.
+pub fn remarks(boards: &[Found]) -> Vec<String> {
+    let doubts = boards.iter().flat_map(|it| &it.guesses).filter(|guess| guess.doubtful);
+    let notices = boards.iter().flat_map(|it| &it.notices).map(ToString::to_string);
+    doubts.map(ToString::to_string).chain(notices).collect()
 }
 
 /// The only board of a text.
 #[track_caller]
-pub fn read_with(text: &str, options: Options) -> Reading {
-    let mut readings = match formats::read(text.as_bytes(), options) {
-        Ok(readings) => readings,
+pub fn read_with(text: &str, answers: Answers) -> Found {
+    let mut boards = match formats::read_boards(text.as_bytes(), answers) {
+        Ok(boards) => boards,
         Err(error) => panic!("{error}, in {text:?}"),
     };
-    assert_eq!(readings.len(), 1, "boards in {text:?}");
-    readings.remove(0)
+    assert_eq!(boards.len(), 1, "boards in {text:?}");
+    boards.remove(0)
 }
 
 #[track_caller]
-pub fn read(text: &str, game: Option<GameKind>) -> Reading {
-    read_with(text, Options { game, ..Options::default() })
+pub fn read(text: &str, game: Option<GameKind>) -> Found {
+    read_with(text, only(game))
 }
 
 /// Rows joined by `/`, with the colours renamed in the order that they first appear.
@@ -39,7 +50,7 @@ pub fn pattern(rows: &[impl AsRef<str>]) -> String {
 /// Every board of a text as its rows joined by `/`, or else the refusal.
 pub fn outcome(text: impl AsRef<[u8]>, game: Option<GameKind>) -> String {
     match try_read(text, game) {
-        Ok(readings) => readings.iter().map(|it| it.rows().join("/")).collect::<Vec<_>>().join(" "),
+        Ok(boards) => boards.iter().map(|it| it.rows().join("/")).collect::<Vec<_>>().join(" "),
         Err(error) => error.to_string(),
     }
 }

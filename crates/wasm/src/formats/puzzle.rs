@@ -48,12 +48,13 @@ pub struct JumpPuzzle {
 }
 
 impl PlainPuzzle {
-    pub fn new(record: GameRecord, playback: Playback) -> Self {
+    /// `usual` are the rules for a record that has none. They leave its columns where they are.
+    pub fn new(record: GameRecord, playback: Playback, usual: Option<Variant>) -> Self {
         let (place, challenge) = (Some(playback.position), Some(playback.challenge));
         match record {
             GameRecord::SameGame { layout, rules, moves } => {
                 let (board, rules) =
-                    ((&layout.board(rules)).into(), Some(rules.unwrap_or_default()));
+                    ((&layout.board(rules)).into(), Some(rules.or(usual).unwrap_or_default()));
                 Self::SameGame(SameGamePuzzle { board, rules, moves, place, challenge })
             }
             GameRecord::Jump { board, moves } => {

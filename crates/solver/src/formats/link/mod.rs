@@ -19,6 +19,7 @@ use thiserror::Error;
 
 use self::payload::{VERSIONS, Version};
 use super::GameRecord;
+#[expect(deprecated)]
 pub use super::compat::{read_link as read, write_link as write};
 use super::source::Span;
 use crate::{jump, samegame};

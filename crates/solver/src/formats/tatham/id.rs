@@ -1,8 +1,13 @@
 //! Game IDs, `WxHcCsS:v,v,…`, alone or in a link.
 
-use crate::formats::source::{Source, Span, quote};
-use crate::formats::{Format, Puzzle, ReadError, Reading};
-use crate::samegame::{Board, BoardError, Colour, MAX_COLOURS, Rules};
+use crate::formats::refusal::Fault;
+use crate::formats::source::{Span, excerpt};
+use crate::formats::{Format, Found, GameRecord, Layout, Problem};
+use crate::samegame::{Board, BoardError, Colour, MAX_COLOURS, Variant};
+
+fn damaged(offset: usize, detail: String) -> Fault {
+    Problem::Damaged { format: Format::TathamId, detail }.at(offset)
+}
 
 /// The part of an ID before its cells.
 #[derive(Clone, Copy)]
@@ -27,33 +32,30 @@ impl Parameters {
     }
 
     /// Moves past the cells, and returns the board with its rules.
-    pub fn eat_board(self, source: &Source, text: &mut Span) -> Result<Reading, ReadError> {
+    pub fn eat_board(self, text: &mut Span) -> Result<Found, Fault> {
         let Self { start, width, height, colours, scoring } = self;
-        let refuse = |cause: BoardError| source.error(start, cause);
+        let refuse = |error| Problem::of_board(error, Format::TathamId).at(start);
         Board::check_size(width, height).map_err(refuse)?;
         if colours > MAX_COLOURS {
             return Err(refuse(BoardError::Colours(colours)));
         }
         let scored_by = match scoring {
-            1 => Rules::TathamS1,
-            2 => Rules::Tatham,
-            _ => return Err(source.error(start, "the game ID's scoring must be s1 or s2")),
+            1 => Variant::TATHAM_S1,
+            2 => Variant::TATHAM,
+            _ => return Err(damaged(start, "the game ID's scoring must be s1 or s2".into())),
         };
-        let cells = self.eat_cells(source, text)?;
-        let mut reading =
-            Reading::settle(width, height, &cells, Format::TathamId).map_err(refuse)?;
-        if let Puzzle::SameGame { rules, .. } = &mut reading.puzzle {
-            *rules = Some(scored_by);
-        }
-        Ok(reading)
+        let cells = self.eat_cells(text)?;
+        let layout = Layout::new(width, height, cells).map_err(refuse)?;
+        let record = GameRecord::SameGame { layout, rules: Some(scored_by), moves: Vec::new() };
+        Ok(Found::new(record, Format::TathamId))
     }
 
-    fn eat_cells(self, source: &Source, text: &mut Span) -> Result<Vec<Option<Colour>>, ReadError> {
+    fn eat_cells(self, text: &mut Span) -> Result<Vec<Option<Colour>>, Fault> {
         let Self { width, height, colours, .. } = self;
         let needed = width * height;
         let miscount = |offset, amount, found: String| {
             let size = format!("{width}x{height} needs {needed}");
-            source.error(
+            damaged(
                 offset,
                 format!("the game ID has {amount} cells than its size says: {found}{size}"),
             )
@@ -67,10 +69,10 @@ impl Parameters {
             match text.eat_number().filter(|_| goes_on) {
                 Some(cell) if cell <= colours => cells.push((cell as Colour).checked_sub(1)),
                 Some(_) => {
-                    let cell = quote(at.take(text.start - at.start).text);
+                    let cell = excerpt(at.take(text.start - at.start).text);
                     let cause =
-                        format!("{cell} is not a colour of this game ID, which has {colours}");
-                    return Err(source.error(at.start, cause));
+                        format!("\"{cell}\" is not a colour of this game ID, which has {colours}");
+                    return Err(damaged(at.start, cause));
                 }
                 None => {
                     return Err(miscount(end, "fewer", format!("it has {}, and ", cells.len())));
@@ -97,16 +99,13 @@ fn eat_comma(text: &mut Span) -> bool {
 }
 
 /// Every game ID in a text, with the span that it takes.
-pub fn find_ids<'a>(
-    source: &Source<'a>,
-) -> impl Iterator<Item = Result<(Span<'a>, Reading), ReadError>> {
-    let mut text = source.text();
+pub fn find_ids(mut text: Span<'_>) -> impl Iterator<Item = Result<(Span<'_>, Found), Fault>> {
     std::iter::from_fn(move || {
         while !text.text.is_empty() {
             text.eat_while(|c| !c.is_ascii_alphanumeric());
             let start = text;
-            if let Some(reading) = read_id(source, &mut text) {
-                return Some(reading.map(|it| (start.take(text.start - start.start), it)));
+            if let Some(found) = read_id(&mut text) {
+                return Some(found.map(|it| (start.take(text.start - start.start), it)));
             }
             text = start;
             text.eat_while(|c| c.is_ascii_alphanumeric());
@@ -116,7 +115,7 @@ pub fn find_ids<'a>(
 }
 
 /// `None` if the text does not start with what is meant as an ID.
-fn read_id(source: &Source, text: &mut Span) -> Option<Result<Reading, ReadError>> {
+fn read_id(text: &mut Span) -> Option<Result<Found, Fault>> {
     let start = *text;
     let parameters = Parameters::eat(text)?;
     let written = start.take(text.start - start.start).text;
@@ -124,9 +123,7 @@ fn read_id(source: &Source, text: &mut Span) -> Option<Result<Reading, ReadError
     let is_sure = written.contains(['c', 's', 'C', 'S']);
     let has_size = written.contains(['x', 'X']);
     if (is_sure || has_size) && (text.eat("#") || text.eat("%23")) {
-        let cause = "this is a random seed, and only Simon Tatham's program can rebuild its \
-                     board; copy the game ID there instead (Game, then Specific)";
-        return Some(Err(source.error(start.start, cause)));
+        return Some(Err(Problem::TathamSeed.at(start.start)));
     }
     if !text.eat(":") && !text.eat("%3A") {
         return None;
@@ -136,5 +133,5 @@ fn read_id(source: &Source, text: &mut Span) -> Option<Result<Reading, ReadError
     let count = list.split(',').count();
     let is_square = count > 1 && Some(count) == parameters.width.checked_mul(parameters.width);
     let has_cells = count > 1 || cells.eat("%2C");
-    (is_sure || is_square || (has_size && has_cells)).then(|| parameters.eat_board(source, text))
+    (is_sure || is_square || (has_size && has_cells)).then(|| parameters.eat_board(text))
 }

@@ -2,9 +2,15 @@
 //! move is a group, so every move is replayed here.
 
 use super::id::Parameters;
-use crate::formats::source::{Source, Span, quote};
-use crate::formats::{Format, Puzzle, ReadError, Reading};
+use crate::formats::read::Tally;
+use crate::formats::refusal::Fault;
+use crate::formats::source::{Source, Span, excerpt};
+use crate::formats::{Format, Found, GameRecord, Notice, Problem};
 use crate::samegame::{Cell, Game};
+
+fn damaged(offset: usize, detail: impl Into<String>) -> Fault {
+    Problem::Damaged { format: Format::TathamSave, detail: detail.into() }.at(offset)
+}
 
 struct Entry<'a> {
     key: Span<'a>,
@@ -24,79 +30,78 @@ impl<'a> Entry<'a> {
 }
 
 /// Every save in a text; none if it holds no save.
-pub fn read_saves(source: &Source) -> Result<Vec<Reading>, ReadError> {
-    let entries = source.text().lines().filter_map(Entry::parse);
+pub fn read_saves(source: &Source, tally: &mut Tally) -> Result<Vec<Found>, Fault> {
+    let Some(first) = source.text().find("SAVEFILE") else { return Ok(Vec::new()) };
+    let entries = source.text().skip(first).lines().filter_map(Entry::parse);
     let entries: Vec<_> = entries.skip_while(|entry| entry.key.text != "SAVEFILE").collect();
-    let saves = entries.chunk_by(|_, next| next.key.text != "SAVEFILE");
-    saves.map(|entries| Save { source, entries }.read()).collect()
+    let read = |entries: &[Entry]| {
+        let (found, start) = (Save { entries }.read()?, entries[0].key.start);
+        tally.count(&found, start)?;
+        Ok(Found { line: source.line(start), ..found })
+    };
+    entries.chunk_by(|_, next| next.key.text != "SAVEFILE").map(read).collect()
 }
 
 struct Save<'a> {
-    source: &'a Source<'a>,
     entries: &'a [Entry<'a>],
 }
 
 impl Save<'_> {
-    fn read(&self) -> Result<Reading, ReadError> {
+    fn read(&self) -> Result<Found, Fault> {
         if let Some(entry) = self.entries.iter().find(|it| it.length != it.value.text.len()) {
             let (says, has) = (entry.length, entry.value.text.len());
             let cause =
                 format!("the save is cut or altered: this value has {has} characters, not {says}");
-            return Err(self.source.error(entry.value.start, cause));
+            return Err(damaged(entry.value.start, cause));
         }
-        let mut reading = self.start()?;
+        let mut found = self.start()?;
         let is_step = |entry: &&Entry| matches!(entry.key.text, "MOVE" | "RESTART");
         let steps: Vec<_> = self.entries.iter().filter(is_step).collect();
         let (states, state) = (self.value("NSTATES")?, self.value("STATEPOS")?);
         if states.text.parse() != Ok(steps.len() + 1) {
             let cause = format!("the save is cut or altered: it has {} states", steps.len() + 1);
-            return Err(self.source.error(states.start, cause));
+            return Err(damaged(states.start, cause));
         }
         let played = state.text.parse::<usize>().ok().and_then(|state| state.checked_sub(1));
         let played = played.filter(|&played| played <= steps.len());
-        let played =
-            played.ok_or_else(|| self.source.error(state.start, "the save has no such state"))?;
+        let played = played.ok_or_else(|| damaged(state.start, "the save has no such state"))?;
 
         // Only the attempt that was on the screen counts.
         let is_restart = |entry: &&Entry| entry.key.text == "RESTART";
         let first = steps[..played].iter().rposition(is_restart).map_or(0, |at| at + 1);
         if steps.iter().any(is_restart) {
-            reading.notices.push("the game was restarted; its other attempts are left out".into());
+            found.notices.push(Notice::Restarted);
         }
-        if let Puzzle::SameGame { board, moves, .. } = &mut reading.puzzle {
-            let mut game = Game::under(board.clone(), Default::default());
+        if let GameRecord::SameGame { layout, rules, moves } = &mut found.record {
+            let mut game = Game::under(layout.board(None), rules.unwrap_or_default());
             for step in steps[first..].iter().take_while(|step| !is_restart(step)) {
                 self.play(&mut game, step.value)?;
             }
             *moves = game.moves().to_vec();
         }
-        let line = self.source.line(self.entries[0].key.start);
-        Ok(Reading { position: played - first, format: Format::TathamSave, line, ..reading })
+        Ok(Found { position: played - first, format: Format::TathamSave, ..found })
     }
 
-    fn start(&self) -> Result<Reading, ReadError> {
+    fn start(&self) -> Result<Found, Fault> {
         let game = self.value("GAME")?;
         if game.text != "Same Game" {
-            let cause = format!("this is a save of {}, not of Same Game", quote(game.text));
-            return Err(self.source.error(game.start, cause));
+            return Err(Problem::OtherSave { text: excerpt(game.text) }.at(game.start));
         }
         let mut written = self.value("CPARAMS").or_else(|_| self.value("PARAMS"))?;
-        let parameters = Parameters::eat(&mut written).ok_or_else(|| {
-            self.source.error(written.start, "this is not a size such as 5x5c3s2")
-        })?;
-        parameters.eat_board(self.source, &mut self.value("DESC")?)
+        let parameters = Parameters::eat(&mut written)
+            .ok_or_else(|| damaged(written.start, "this is not a size such as 5x5c3s2"))?;
+        parameters.eat_board(&mut self.value("DESC")?)
     }
 
-    fn value(&self, key: &str) -> Result<Span<'_>, ReadError> {
+    fn value(&self, key: &str) -> Result<Span<'_>, Fault> {
         let entry = self.entries.iter().find(|entry| entry.key.text == key);
         let end = self.entries[self.entries.len() - 1].value.end();
-        let missing =
-            || self.source.error(end, format!("the save is cut short: it has no {key} line"));
+        let missing = || damaged(end, format!("the save is cut short: it has no {key} line"));
         entry.map(|entry| entry.value).ok_or_else(missing)
     }
 
     /// A move is `M` and every removed cell, numbered row by row from the top.
-    fn play(&self, game: &mut Game, value: Span) -> Result<(), ReadError> {
+    fn play(&self, game: &mut Game, value: Span) -> Result<(), Fault> {
         let (width, height) = (game.board().width(), game.board().height());
         let cell = |number: &str| {
             let index = number.parse::<usize>().ok()?;
@@ -108,7 +113,7 @@ impl Save<'_> {
         let group = cells.first().filter(|&&first| game.board().group_at(first) == cells);
         let number = game.moves().len() + 1;
         group.and_then(|&first| game.play(first).ok()).map(drop).ok_or_else(|| {
-            self.source.error(value.start, format!("move {number} does not remove one whole group"))
+            damaged(value.start, format!("move {number} does not remove one whole group"))
         })
     }
 }

@@ -1,59 +1,59 @@
 //! A grid as a board: of which game, and which way up.
 
-use super::context::{Context, Fault};
-use super::grid::Grid;
+use super::grid::{Grid, floats};
 use super::symbol::{HOLE, Symbol, Token};
-use super::tiles;
-use crate::formats::source::quote;
-use crate::formats::{Assumption, Choice, Format, GameKind, Order, Reading};
+use super::{Context, header, tiles};
+use crate::formats::refusal::Fault;
+use crate::formats::{Choice, Content, Format, Found, GameKind, Guess, Order, Problem};
 use crate::{jump, samegame};
 
-const ORDERS: [Order; 4] = [Order::Rows, Order::Columns, Order::RowsUp, Order::ColumnsDown];
-
-/// `listed` is the order that the text itself names, as a key `columns` does.
-pub fn read(context: Context, mut grid: Grid, listed: Option<Order>) -> Result<Reading, Fault> {
-    let (game, assumption) = match context.options.game {
-        Some(game) => (game, None),
-        None => guess_game(&grid, context.options.prefer),
-    };
-    let offer_other_game = |fault: Fault| {
-        let other = context.options.game.is_none().then_some(Choice::Game(game.other()));
-        Fault { other: fault.other.or(other), ..fault }
-    };
-    if let (GameKind::Jump, Some((start, size))) = (game, grid.header)
-        && let Some(cause) = size.disagreement(grid.height(), grid.width, false)
-    {
-        return Err(offer_other_game(Fault::new(start, cause)));
+/// `width` and `listed` are what the text itself names, with the keys `width` and `columns`.
+pub fn read(
+    context: &Context,
+    mut grid: Grid,
+    width: Option<usize>,
+    listed: Option<Order>,
+) -> Result<Found, Fault> {
+    if let Some(width) = width.filter(|_| grid.height() == 1) {
+        if width == 0 || !grid.width.is_multiple_of(width) {
+            return Err(Problem::FlatList { cells: grid.width, width }.at(grid.start));
+        }
+        grid.width = width;
     }
-    let order = context.options.order.or(listed).unwrap_or(Order::Rows);
-    if game == GameKind::SameGame
-        && context.options.order.is_none()
-        && grid.tokens.len() <= samegame::MAX_SIDE.pow(2)
+    let (answers, line) = (context.answers, context.source.line(grid.start));
+    let (game, guess) =
+        answers.game.map_or_else(|| guess_game(&grid, answers.prefer, line), |game| (game, None));
+    let moves = grid.may_be_moves.as_ref().map(|_| Choice::Content(Content::Moves));
+    let offer = |fault: Fault| {
+        fault.offering(moves).offering(answers.game.is_none().then_some(Choice::Game(game.other())))
+    };
+    if let (GameKind::Jump, Some(size)) = (game, grid.header)
+        && let Some(problem) = header::disagreement(size, grid.height(), grid.width, false)
     {
-        let assumption = order_assumption(&grid, order);
-        grid.assumptions.push(assumption);
+        return Err(offer(problem.at(grid.start)));
     }
+    let order = answers.order.or(listed).unwrap_or(Order::Rows);
+    let is_small = grid.tokens.len() <= samegame::MAX_SIDE.pow(2);
+    let order_guess = (game == GameKind::SameGame && answers.order.is_none() && is_small)
+        .then(|| guess_order(&grid, order, line));
     if order != Order::Rows {
         (grid.width, grid.tokens) = upright(&grid, order);
     }
-    let mut reading = match game {
-        GameKind::SameGame => tiles::read(context, &grid),
-        GameKind::Jump => read_jump(context, &grid),
-    }
-    .map_err(offer_other_game)?;
-    reading.assumptions.splice(..0, assumption);
-    reading.assumptions.extend(grid.assumptions);
-    reading.notices.splice(..0, grid.notices);
-    Ok(reading)
+    let read = if game == GameKind::Jump { read_jump } else { tiles::read };
+    let mut found = read(context, &grid).map_err(offer)?;
+    let guesses = guess.into_iter().chain(found.guesses).chain(grid.guesses).chain(order_guess);
+    (found.line, found.guesses) = (line, guesses.collect());
+    found.notices.splice(..0, grid.notices);
+    Ok(found)
 }
 
-fn guess_game(grid: &Grid, prefer: Option<GameKind>) -> (GameKind, Option<Assumption>) {
+fn guess_game(grid: &Grid, prefer: Option<GameKind>, line: usize) -> (GameKind, Option<Guess>) {
     let count =
         |wanted: fn(Symbol) -> bool| grid.tokens.iter().filter(|it| wanted(it.symbol)).count();
     let jumps = count(|symbol| matches!(symbol, Symbol::Number(1..=9)));
     let holes = count(|symbol| symbol == HOLE);
     let strays = grid.tokens.len() - jumps - holes;
-    let is_judges_form = grid.is_packed && grid.header.is_some_and(|(_, size)| !size.is_product);
+    let is_judges_form = grid.is_packed && grid.header.is_some_and(|size| !size.is_product);
     let leans_to_jump = match prefer {
         // Few SameGame boards have seven colours.
         Some(GameKind::SameGame) => {
@@ -68,24 +68,26 @@ fn guess_game(grid: &Grid, prefer: Option<GameKind>) -> (GameKind, Option<Assump
         || (strays == 0 && jumps == 0 && leans_to_jump);
     let game = if is_jump { GameKind::Jump } else { GameKind::SameGame };
     let doubtful = holes == 0 && prefer != Some(game);
-    let assumption = Assumption::between(Choice::Game(game), Choice::Game(game.other()), doubtful);
-    (game, (strays == 0).then_some(assumption))
+    let guess =
+        Guess { line, taken: Choice::Game(game), other: Choice::Game(game.other()), doubtful };
+    (game, (strays == 0).then_some(guess))
 }
 
 /// Another order is worth doubting for if tiles float in this one and not in that.
-fn order_assumption(grid: &Grid, taken: Order) -> Assumption {
+fn guess_order(grid: &Grid, taken: Order, line: usize) -> Guess {
     let floats = |order| {
         let (width, tokens) = upright(grid, order);
-        tiles::floats(&tokens, width, &|symbol| !symbol.is_tile())
+        floats(&tokens, width, &|symbol| !symbol.is_tile())
     };
-    let mut others: Vec<_> = ORDERS.into_iter().filter(|&order| order != taken).collect();
-    let settled = floats(taken).then(|| others.iter().position(|&order| !floats(order))).flatten();
-    others.swap(0, settled.unwrap_or_default());
-    let doubtful = settled.is_some() || taken != Order::Rows;
-    Assumption {
+    let others = || Order::ALL.into_iter().filter(|&order| order != taken);
+    let has_gaps = grid.tokens.iter().any(|token| !token.symbol.is_tile());
+    let settled = (has_gaps && floats(taken)).then(|| others().find(|&it| !floats(it))).flatten();
+    let other = Choice::Order(settled.or(others().next()).unwrap_or(taken));
+    Guess {
+        line,
         taken: Choice::Order(taken),
-        others: others.into_iter().map(Choice::Order).collect(),
-        doubtful,
+        other,
+        doubtful: settled.is_some() || taken != Order::Rows,
     }
 }
 
@@ -102,24 +104,23 @@ fn upright(grid: &Grid, order: Order) -> (usize, Vec<Token>) {
     }
 }
 
-fn read_jump(context: Context, grid: &Grid) -> Result<Reading, Fault> {
+fn read_jump(context: &Context, grid: &Grid) -> Result<Found, Fault> {
+    let no_jump = |token: &Token, text| Err(Problem::NoJump { text }.at(token.offset()));
     let cell = |token: &Token| match token.symbol {
         Symbol::Number(jump @ 1..=9) => Ok(jump),
         HOLE => Ok(jump::HOLE),
-        symbol => {
-            let cell = match symbol {
-                Symbol::Blank => "a blank".into(),
-                Symbol::Number(number) => number.to_string(),
-                _ => quote(context.character(token.offset())),
-            };
-            Err(Fault::new(
-                token.offset(),
-                format!("{cell} is no jump; a cell is 1 to 9, or H for a hole"),
-            ))
-        }
+        Symbol::Blank => no_jump(token, String::new()),
+        Symbol::Number(number) => no_jump(token, number.to_string()),
+        _ => no_jump(token, context.character(token.offset()).into()),
     };
-    let cells = grid.tokens.iter().map(cell).collect::<Result<_, _>>()?;
-    let board = jump::Board::new(grid.height(), grid.width, cells);
-    let board = board.map_err(|cause| Fault::new(grid.start(), cause.to_string()))?;
-    Ok(Reading::new(board.into(), Format::Text))
+    let (rows, columns, most) = (grid.height(), grid.width, jump::MAX_SIDE);
+    let board =
+        jump::Board::new(rows, columns, grid.tokens.iter().map(cell).collect::<Result<_, _>>()?);
+    let problem = match board {
+        Ok(board) => return Ok(Found::new(board.into(), Format::Text)),
+        Err(_) if columns > most => Problem::Width { columns, most },
+        Err(_) if rows > most => Problem::Height { rows, most },
+        Err(_) => Problem::StartOnHole,
+    };
+    Err(problem.at(grid.tokens[0].offset()))
 }

@@ -15,7 +15,8 @@ const LEADS: [&str; 6] = ["input:", "board:", "grid:", "puzzle:", "tiles:", "입
 /// The text with its decoration turned to spaces, so that everything else keeps its place.
 pub fn strip(text: &str) -> String {
     let mut bare = text.to_owned();
-    for line in Span::whole(text).lines() {
+    let is_mark = |c: u8| b"<>/*#%:;-`~\"'\\\xc3".contains(&c);
+    for line in Span::whole(text).lines().filter(|line| line.text.bytes().any(is_mark)) {
         let kept = without_trailer(without_quotes(without_prefix(line)));
         if kept.text.len() < line.text.len() {
             blank(&mut bare, line.take(kept.start - line.start));
@@ -25,10 +26,37 @@ pub fn strip(text: &str) -> String {
     bare
 }
 
-/// Where a text has a terminal's escape code, or the reset code of a copy that lost its escapes.
-/// They cannot be stripped like the rest: the colour may be all that tells two tiles apart.
-pub fn terminal_code(text: &str) -> Option<usize> {
-    ["\u{1b}[", "[0m"].into_iter().find_map(|code| Span::whole(text).find(code))
+/// Whether a text has a line that only a program's source would.
+pub fn is_program(text: &str) -> bool {
+    const STARTS: [&str; 12] = [
+        "#include",
+        "import ",
+        "using namespace",
+        "int main",
+        "def ",
+        "fn ",
+        "function ",
+        "public ",
+        "for (",
+        "for(",
+        "while (",
+        "while(",
+    ];
+    let is_code = |line: &str| {
+        line.len() > 8
+            && STARTS.iter().any(|start| line.starts_with(start))
+            && (line.contains(['(', '<', ';']) || line.split(' ').count() == 2)
+    };
+    text.lines().any(|line| is_code(line.trim_start()))
+}
+
+/// Whether a line is a table's frame, which may stand between any two rows.
+pub fn is_frame(text: &str) -> bool {
+    let is_corner = |c| matches!(c, '+' | '\u{2500}'..='\u{257f}');
+    let is_edge = |c| is_corner(c) || matches!(c, '-' | '=' | ':' | '|' | ' ');
+    text.chars().all(is_edge)
+        && text.contains(|c| is_corner(c) || c == '|')
+        && (text.contains("--") || text.contains("-+") || text.contains('─'))
 }
 
 /// Whether a line, as it was written, is a comment.

@@ -1,103 +1,213 @@
-//! Lines that give a board's size: `3 5`, `4 6 5` or `6x4`.
+//! Parts a run of rows into boards, each under any line that gives its size.
 
-use super::line::{Line, Style};
-use super::symbol::{Symbol, is_quote, is_space};
-use crate::formats::source::count;
-use crate::formats::{Assumption, Choice, Header};
+use super::Context;
+use super::collect::Collector;
+use super::grid::Grid;
+use super::line::{Line, Size, Style};
+use super::margins::without_margins;
+use super::runs::List;
+use super::symbol::Symbol;
+use crate::formats::refusal::Fault;
+use crate::formats::{Choice, GameKind, Guess, Header, Order, Problem, moves};
 
-/// Two sides, in either order, as a header gives them.
-#[derive(Clone, Copy, Debug)]
-pub struct Size {
-    pub first: usize,
-    pub second: usize,
-    /// Whether it was written with `x`, and so most likely as width by height.
-    pub is_product: bool,
-}
-
-impl Size {
-    /// The size that a line gives. A third number, the colours, may follow.
-    #[inline(never)]
-    pub fn of(line: &Line) -> Option<Self> {
-        let is_gap = |c| is_space(c) || is_quote(c) || matches!(c, ',' | ';');
-        let mut text = line.body.trim_by(is_gap);
-        let first = text.eat_number()?;
-        text.eat_while(is_gap);
-        let is_product = text.eat("x") || text.eat("×");
-        text.eat_while(is_gap);
-        let second = text.eat_number()?;
-        text.eat_while(is_gap);
-        text.eat_number();
-        let is_size = text.text.is_empty() && (is_product || line.style != Style::Packed);
-        is_size.then_some(Self { first, second, is_product })
-    }
-
-    /// The rows and columns that it may mean, the likelier first.
-    pub fn readings(self) -> [(usize, usize); 2] {
-        let (usual, swapped) = ((self.first, self.second), (self.second, self.first));
-        if self.is_product { [swapped, usual] } else { [usual, swapped] }
-    }
-
-    /// How many of the lines after it are its board, if they bear it out.
-    pub fn covers(self, lines: &[Line]) -> Option<usize> {
-        // Only another header or an answer may follow at once.
-        let ends_at = |rows: usize| {
-            let is_answer = |next: &Line| {
-                let is_number =
-                    next.style == Style::Packed && next.number().is_some_and(|it| it < 10_000);
-                next.body.text == "-1" || (is_number && !next.is_shaped_like(&lines[rows - 1]))
-            };
-            lines.get(rows).is_none_or(|next| is_answer(next) || Self::heads(&lines[rows..]))
+pub fn split<'a>(
+    lines: &[Line<'a>],
+    list: Option<List>,
+    out: &mut Collector<'a>,
+) -> Result<(), Fault> {
+    let context = &{ out.context };
+    let is_nested = list.is_some_and(|list| list.is_nested);
+    let are_columns = is_nested && context.answers.order == Some(Order::Columns);
+    let header = context.answers.header.or(are_columns.then_some(Header::No));
+    let mut rest = lines;
+    while let [first, rows @ ..] = rest {
+        let taken = match (covered(rest), header) {
+            (_, Some(Header::No)) | (None, Some(Header::Yes)) => rest.len(),
+            (Some(rows), _) => rows + 1,
+            (None, None) => before_next_header(rest),
         };
-        self.readings().into_iter().find_map(|(rows, columns)| {
-            let fits = rows > 0 && lines.get(rows - 1).is_some_and(|last| last.width == columns);
-            let is_flat = rows.min(columns) > 1
-                && lines.first().is_some_and(|it| Some(it.width) == rows.checked_mul(columns));
-            let taken = if fits { Some(rows) } else { is_flat.then_some(1) };
-            taken.filter(|&rows| ends_at(rows))
-        })
+        let lines = rest.split_off(..taken).unwrap_or_default();
+        let grid = match (header, first.size) {
+            _ if lines.len() == 1 && !list.is_some_and(|list| list.is_board) => {
+                out.aside(*first, false)?;
+                continue;
+            }
+            (Some(Header::Yes), _) if lines.len() > 1 && covered(lines).is_none() => {
+                Grid::new(context, rows, is_nested)
+                    .map(|grid| Grid { start: first.start(), ..grid })
+            }
+            (Some(Header::No), _) => Grid::new(context, lines, is_nested),
+            (_, Some(size)) if heads(lines) => under_header(context, size, lines, is_nested),
+            (_, Some(size)) if covered(lines).is_some() => {
+                under_row_or_header(context, size, lines)
+            }
+            _ => {
+                without_margins(lines, is_nested, out)?;
+                continue;
+            }
+        };
+        out.board(grid?)?;
     }
+    Ok(())
+}
 
-    /// Whether the first line is a size that is written unlike the line after it.
-    #[inline(never)]
-    pub fn heads(lines: &[Line]) -> bool {
-        matches!(lines, [first, next, ..] if Self::of(first).is_some() && !first.is_shaped_like(next))
-    }
+/// Whether the first line is a size that is written unlike the line after it.
+pub fn heads(lines: &[Line]) -> bool {
+    matches!(lines, [first, next, ..] if first.size.is_some() && !first.is_shaped_like(next))
+}
 
-    /// In words, how a board differs from this size; `None` if it does not.
-    pub fn disagreement(self, rows: usize, columns: usize, may_swap: bool) -> Option<String> {
-        let [usual, swapped] = self.readings();
-        if usual == (rows, columns) || ((may_swap || self.is_product) && swapped == (rows, columns))
-        {
-            return None;
+/// Whether a header has promised more rows than follow it.
+pub fn awaits_rows(lines: &[Line]) -> bool {
+    let mut readings = lines[0].size.into_iter().flat_map(readings);
+    (heads(lines) || lines[0].width != lines[1].width)
+        && readings
+            .find(|&(_, columns)| columns == lines[1].width)
+            .is_some_and(|(rows, _)| lines.len() <= rows)
+}
+
+/// The rows and columns that a size may mean, the likelier first.
+fn readings(Size { first, second, is_product }: Size) -> [(usize, usize); 2] {
+    if is_product { [(second, first), (first, second)] } else { [(first, second), (second, first)] }
+}
+
+/// How a board differs from a size, if it does.
+pub fn disagreement(size: Size, rows: usize, columns: usize, may_swap: bool) -> Option<Problem> {
+    let [usual, swapped] = readings(size);
+    let agrees =
+        usual == (rows, columns) || ((may_swap || size.is_product) && swapped == (rows, columns));
+    let is_near = |(said_rows, said_columns)| said_rows == rows || said_columns == columns;
+    let (said_rows, said_columns) =
+        if may_swap && !is_near(usual) && is_near(swapped) { swapped } else { usual };
+    (!agrees).then_some(Problem::HeaderSize { said_rows, said_columns, rows, columns })
+}
+
+/// The number of rows after the first line, if it is a header that they bear out.
+fn covered(all: &[Line]) -> Option<usize> {
+    let (size, lines) = (all[0].size?, &all[1..]);
+    // Only another header or an answer may follow at once.
+    let ends_at = |&rows: &usize| {
+        let is_answer = |next: &Line| {
+            let is_number =
+                next.style == Style::Packed && next.number().is_some_and(|it| it < 10_000);
+            next.body.text == "-1" || (is_number && !next.is_shaped_like(&lines[rows - 1]))
+        };
+        let is_moves = |next: &Line| {
+            (next.is_pair() && next.style != lines[rows - 1].style)
+                || (lines[0].alphabet.has_numbers()
+                    && moves::resembles(GameKind::Jump, next.body.text))
+        };
+        lines
+            .get(rows)
+            .is_none_or(|next| is_answer(next) || is_moves(next) || heads(&lines[rows..]))
+    };
+    let rows = readings(size).into_iter().find_map(|(rows, columns)| {
+        let fits = rows > 0 && lines.get(rows - 1).is_some_and(|last| last.width == columns);
+        let is_flat = rows.min(columns) > 1
+            && lines.first().is_some_and(|it| Some(it.width) == rows.checked_mul(columns));
+        if fits { Some(rows) } else { is_flat.then_some(1) }.filter(ends_at)
+    })?;
+    (heads(all) || rows == lines.len()).then_some(rows)
+}
+
+/// A header among rows must be unmistakable, or a short row would cut its board in two. So must
+/// a column of moves.
+fn before_next_header(lines: &[Line]) -> usize {
+    let pairs = lines.iter().rposition(|line| !line.is_pair()).map_or(0, |last| last + 1);
+    let starts_next = |&at: &usize| {
+        let (before, rest) = (&lines[at - 1], &lines[at..]);
+        let stands_out = heads(rest) && !rest[0].is_shaped_like(before);
+        let follows_count = at == 1 && before.number().is_some();
+        let is_restyled = before.style != rest[0].style;
+        (stands_out && (follows_count || is_restyled) && covered(rest).is_some())
+            || (at == pairs
+                && at > 1
+                && is_restyled
+                && before.width > 2
+                && matches!(rest[0].style, Style::Fields(_)))
+    };
+    (1..lines.len()).find(starts_next).unwrap_or(lines.len())
+}
+
+/// The first line is written just like the rows, and happens to give their size.
+fn under_row_or_header(context: &Context, size: Size, lines: &[Line]) -> Result<Grid, Fault> {
+    let (first, rows) = (&lines[0], &lines[1..]);
+    let symbols = rows.iter().flat_map(Line::cells).map(|token| token.symbol);
+    let could_be_row = || match symbols.filter(|it| matches!(it, Symbol::Number(_))).max() {
+        Some(Symbol::Number(largest)) => {
+            first.slots - first.width == rows[0].slots - rows[0].width
+                && first.cells().all(|it| it.symbol <= Symbol::Number(largest + 1))
         }
-        let is_swapped = may_swap
-            && usual.0 != rows
-            && usual.1 != columns
-            && (swapped.0 == rows || swapped.1 == columns);
-        let (said_rows, said_columns) = if is_swapped { swapped } else { usual };
-        let size =
-            |rows, columns| format!("{} of {}", count(rows, "row"), count(columns, "column"));
-        Some(format!(
-            "the header says {}, but the board has {}",
-            size(said_rows, said_columns),
-            size(rows, columns)
-        ))
+        _ => false,
+    };
+    let is_header = match context.answers.header {
+        None if context.answers.expects_jump() => {
+            (size.first, size.second, first.width) == (rows.len(), rows[0].width, 2)
+        }
+        None => rows.len() > 1 && !could_be_row(),
+        Some(_) => true,
+    };
+    let mut grid =
+        if is_header { headed(context, size, lines) } else { Grid::new(context, lines, false) }?;
+    grid.guesses.extend(doubt(context, first, is_header));
+    Ok(grid)
+}
+
+pub fn doubt(context: &Context, line: &Line, is_header: bool) -> Option<Guess> {
+    let choices = [Header::Yes, Header::No].map(Choice::Header);
+    context.answers.header.is_none().then(|| context.doubt(line.start(), is_header, choices))
+}
+
+/// A first line such as "1 33" that is not the size may be a row with an empty cell or a slip.
+fn under_header(
+    context: &Context,
+    size: Size,
+    lines: &[Line],
+    is_nested: bool,
+) -> Result<Grid, Fault> {
+    let (first, rows) = (&lines[0], &lines[1..]);
+    let is_styled_alike = first.style == rows[0].style;
+    let fault = match headed(context, size, lines) {
+        Ok(mut grid) => {
+            let could_be_slip = is_styled_alike && first.width.abs_diff(rows[0].width) == 1;
+            grid.guesses.extend(doubt(context, first, true).filter(|_| could_be_slip || is_nested));
+            return Ok(grid);
+        }
+        Err(fault) => fault,
+    };
+    let as_row = Grid::new(context, lines, is_nested);
+    let is_row = match &as_row {
+        Ok(_) => {
+            let is_padded = first.span.text.len() == rows[0].span.text.len()
+                && first.span.text != first.body.text;
+            is_padded
+                || (size.first != rows.len()
+                    && rows.iter().any(|row| !row.is_shaped_like(&rows[0])))
+                || context.answers.order == Some(Order::Columns)
+        }
+        Err(other) => {
+            let is_near = [size.first, size.second]
+                .iter()
+                .any(|side| [rows.len(), rows[0].width].contains(side));
+            let is_stray =
+                other.problem == Problem::StraySpace && first.body.text.len() <= rows[0].width + 2;
+            is_nested || (!is_near && (is_stray || is_styled_alike))
+        }
+    };
+    if is_row {
+        as_row
+    } else {
+        Err(fault.offering(as_row.ok().map(|_| Choice::Header(Header::No))))
     }
 }
 
-/// Whether a size that is written just like the rows after it could be one of them.
-pub fn could_be_row(size: &Line, rows: &[Line]) -> bool {
-    let largest = rows.iter().flat_map(Line::symbols).filter_map(|symbol| match symbol {
-        Symbol::Number(number) => Some(number),
-        _ => None,
-    });
-    let Some(largest) = largest.max() else { return false };
-    size.padding == rows[0].padding
-        && size.symbols().all(|symbol| symbol <= Symbol::Number(largest + 1))
-}
-
-/// The doubt whether a first line is a header.
-pub fn header_assumption(is_header: bool) -> Assumption {
-    let (yes, no) = (Choice::Header(Header::Yes), Choice::Header(Header::No));
-    if is_header { Assumption::between(yes, no, true) } else { Assumption::between(no, yes, true) }
+fn headed(context: &Context, size: Size, lines: &[Line]) -> Result<Grid, Fault> {
+    let [(rows, columns), _] = readings(size);
+    let mut grid = Grid::expecting(context, &lines[1..], false, Some(columns))?;
+    if grid.height() == 1 && columns > 1 && Some(grid.width) == rows.checked_mul(columns) {
+        grid.width = columns;
+    }
+    let grid = Grid { start: lines[0].start(), header: Some(size), may_be_moves: None, ..grid };
+    disagreement(size, grid.height(), grid.width, true)
+        .map_or(Ok(()), |it| Err(it.at(grid.start)))?;
+    Ok(grid)
 }

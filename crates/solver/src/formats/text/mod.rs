@@ -1,74 +1,76 @@
-//! Rows of cells, however they are dressed.
+//! Rows of cells, however they are dressed. Each stage hands its results to the next at once, so
+//! that only one board's lines are in memory:
 //!
-//! The text loses its [`decoration`], is [`cut`] into lines, and gathered by [`paragraph`].
-//! Each [`run`] of row-like [`line`]s becomes a [`grid`], and each grid a [`board`].
+//! 1. Lines: the text loses its [`decoration`], and [`scan`] finds its lines, [`lists`] and fields.
+//! 2. Cells: each [`line`] is cut into [`symbol`]s. Its [`paragraph`] decides if it is a row.
+//! 3. Rectangles: [`runs`] of rows lose any [`header`] and [`margins`], and become [`grid`]s.
+//! 4. Symbols: a grid becomes a [`board`] of jumps or [`tiles`], which [`collect`] gives its moves.
+//!
+//! A line that could be part of a board is in one, or is named in a refusal, a guess or a notice.
 
 mod board;
-mod context;
-mod cut;
+mod collect;
 mod decoration;
-mod fields;
-mod fold;
-mod found;
-mod gaps;
 mod grid;
 mod header;
 mod line;
+mod lists;
 mod literal;
-mod look;
 mod margins;
 mod paragraph;
-mod piece;
-mod prose;
-mod ruler;
-mod run;
-mod skipped;
+mod runs;
+mod scan;
 mod symbol;
 mod tiles;
 
-use self::context::Context;
-use self::found::{Found, choose};
-use self::paragraph::{Collector, Contents};
-use super::source::Source;
-use super::{Options, ReadError, Reading};
+use super::read::Tally;
+use super::refusal::Fault;
+use super::source::{Source, Span};
+use super::{Answers, Choice, Found, Guess, Paste, Problem};
 
-/// Reads the boards of `text`, which is the source with some parts blanked out. Unless a board
-/// `is_needed`, because the source has no other, a lone line is not taken for one.
+/// What every stage needs to know.
+#[derive(Clone, Copy)]
+struct Context<'a> {
+    source: &'a Source<'a>,
+    answers: Answers,
+}
+
+impl<'a> Context<'a> {
+    /// A span as it was written, with its decoration.
+    fn written(&self, span: Span) -> Span<'a> {
+        self.source.text().take(span.end()).skip(span.start)
+    }
+
+    /// The character at an offset, as it was written.
+    fn character(&self, offset: usize) -> &'a str {
+        let rest = &self.source.text().text[offset..];
+        &rest[..rest.chars().next().map_or(0, char::len_utf8)]
+    }
+
+    /// The first of two answers if `is_first`, and else the second, as a doubtful guess.
+    fn doubt(&self, offset: usize, is_first: bool, [first, second]: [Choice; 2]) -> Guess {
+        let (taken, other) = if is_first { (first, second) } else { (second, first) };
+        Guess { line: self.source.line(offset), taken, other, doubtful: true }
+    }
+}
+
+/// Reads `text`, which is the source without its links and game IDs. `coded` are their boards.
 pub fn read(
     source: &Source,
-    text: &str,
-    options: Options,
-    is_needed: bool,
-) -> Result<Vec<Reading>, ReadError> {
-    if let Some(offset) = decoration::terminal_code(text) {
-        return Err(source.error(offset, "this is a terminal's colour code; copy the plain text"));
+    mut text: String,
+    answers: Answers,
+    coded: Vec<Found>,
+    tally: Tally,
+) -> Result<Paste, Fault> {
+    // These cannot be stripped like other decoration: a colour may be all that tells tiles apart.
+    if let Some(offset) = ["\u{1b}[", "[0m"].into_iter().find_map(|code| text.find(code)) {
+        return Err(Problem::TerminalCodes.at(offset));
     }
-    let context = Context { source, options };
-    let text = decoration::strip(text);
-    let mut collector = Collector::new(context);
-    cut::cut(source, &text, &mut |piece| collector.push(piece))?;
-    let Contents { found, fields, mut skipped, first_fault } = collector.finish();
-
-    let (boards, asides) = choose(found, is_needed);
-    if boards.is_empty() && is_needed {
-        return Err(match first_fault {
-            Some((offset, why)) => source.error(offset, format!("no board was found: {why}")),
-            None => ReadError::whole("there is no board in the text"),
-        });
-    }
-    let board_width = boards.first().and_then(Found::width).filter(|&width| width > 2);
-    let starts: Vec<_> = boards.iter().map(|board| board.start).collect();
-    let read = |(found, fields): (Found, Vec<_>)| {
-        let grid = found.grid.map_err(|fault| fault.place(context))?;
-        Ok(Reading { line: source.line(found.start), ..fields::read(context, grid, &fields)? })
-    };
-    let boards = boards.into_iter().zip(fields::share(&starts, fields));
-    let mut readings = boards.map(read).collect::<Result<Vec<_>, _>>()?;
-
-    let is_notable = |aside: &&Found| {
-        aside.is_notable || (board_width.is_some() && aside.width() == board_width)
-    };
-    skipped.extend(asides.iter().filter(is_notable).map(|aside| aside.start));
-    skipped::report(source, skipped, &starts, &mut readings);
-    Ok(readings)
+    let is_program = decoration::is_program(&text);
+    text = decoration::strip(&text);
+    let context = Context { source, answers };
+    let boards = collect::Collector::new(context, coded, tally, is_program);
+    let mut paragraphs = paragraph::Paragraphs::new(runs::Runs::new(boards));
+    scan::scan(Span::whole(&text), &mut paragraphs)?;
+    paragraphs.end()?.finish()
 }

@@ -1,174 +1,293 @@
-//! Gathers lines into paragraphs, and finds the runs of rows in each.
+//! Gathers lines into paragraphs, and tells their rows from titles, labels and rules.
 
-use super::context::Context;
-use super::decoration;
-use super::fold::unfold;
-use super::found::Found;
-use super::header::Size;
-use super::line::Line;
-use super::look::{self, Look};
-use super::piece::{Field, Piece};
-use super::prose::Paragraph;
-use super::run;
-use crate::formats::ReadError;
-use crate::formats::source::{Span, quote};
+use super::Context;
+use super::collect::Collector;
+use super::decoration::{is_comment, is_frame};
+use super::line::{Line, Look, Style, characters};
+use super::runs::{List, MAX_LINES, Runs, too_tall};
+use super::symbol::Alphabet;
+use crate::formats::refusal::Fault;
+use crate::formats::source::Span;
+use crate::formats::{Choice, Word};
 
-/// Far more than any board has, and few enough to hold in memory.
-const MAX_PARAGRAPH_LINES: usize = 400_000;
+/// A paragraph this long holds many boards, and is passed on at the next place between two.
+const LONG: usize = 4096;
 
-/// What a text holds.
-#[derive(Default)]
-pub struct Contents<'a> {
-    pub found: Vec<Found>,
-    pub fields: Vec<Field<'a>>,
-    /// Where lines start that were skipped although they look like rows.
-    pub skipped: Vec<usize>,
-    /// The first line that is not a row, and why, in case there turns out to be no board.
-    pub first_fault: Option<(usize, String)>,
+pub struct Paragraphs<'a> {
+    lines: Vec<Line<'a>>,
+    runs: Runs<'a>,
 }
 
-pub struct Collector<'a> {
-    context: Context<'a>,
-    lines: Vec<(Line<'a>, Look)>,
-    /// The paragraph's last header, if its rows are still to come.
-    header: Option<usize>,
-    after_answer_label: bool,
-    contents: Contents<'a>,
-}
-
-impl<'a> Collector<'a> {
-    pub fn new(context: Context<'a>) -> Self {
-        let (lines, contents) = Default::default();
-        Self { context, lines, header: None, after_answer_label: false, contents }
+impl<'a> Paragraphs<'a> {
+    pub fn new(runs: Runs<'a>) -> Self {
+        Self { lines: Vec::new(), runs }
     }
 
-    pub fn push(&mut self, piece: Piece<'a>) -> Result<(), ReadError> {
-        match piece {
-            Piece::Line(span) => return self.push_line(span),
-            Piece::End => self.end_paragraph(),
-            Piece::Field(field) => self.contents.fields.push(field),
+    pub fn context(&self) -> &Context<'a> {
+        &self.runs.boards.context
+    }
+
+    pub fn is_in_list(&self) -> bool {
+        self.runs.list.is_some()
+    }
+
+    pub fn push(&mut self, line: Line<'a>) -> Result<(), Fault> {
+        if line.width == 0 && !self.runs.list.is_some_and(|list| list.is_nested) {
+            self.pass_on()?;
+            self.runs.blank(&line);
+            return Ok(());
         }
+        if is_frame(line.span.text.trim()) {
+            return Ok(());
+        }
+        let starts_board = |last: &Line| line.size.is_some() && last.style != line.style;
+        if self.lines.len() >= LONG && self.lines.last().is_some_and(starts_board) {
+            self.end()?;
+        } else if self.lines.len() >= LONG && (line.look != Look::Row || self.is_comment(&line)) {
+            self.pass_on()?;
+        } else if self.lines.len() == MAX_LINES {
+            return Err(too_tall(&self.lines));
+        }
+        self.lines.push(line);
         Ok(())
     }
 
-    pub fn finish(mut self) -> Contents<'a> {
-        self.end_paragraph();
-        self.contents
+    /// Takes the lines of a string, whose line ends may be written `\n`.
+    pub fn push_escaped(&mut self, string: Span<'a>) -> Result<(), Fault> {
+        if !string.text.contains('\\') {
+            return self.push(Line::new(string));
+        }
+        let string = string.take(string.text.strip_suffix("\\n").unwrap_or(string.text).len());
+        let bare = |line: Span<'a>| Line::new(line.take(line.text.trim_end_matches("\\r").len()));
+        string.split("\\n").try_for_each(|line| self.push(bare(line)))
     }
 
-    fn push_line(&mut self, span: Span<'a>) -> Result<(), ReadError> {
-        if look::is_frame(span.text.trim()) {
-            return Ok(());
-        }
-        let mut line = Line::new(span);
-        if line.width == 0 {
-            if !self.awaits_rows() {
-                self.end_paragraph();
-            }
-            return Ok(());
-        }
-        line.is_comment = decoration::is_comment(self.context.written(span).text);
-        let look = look::of(&line);
-        let is_full = self.lines.len() == MAX_PARAGRAPH_LINES;
-        let is_in_prose =
-            look == Look::Prose && self.lines.last().is_some_and(|(_, last)| *last == Look::Prose);
-        if is_in_prose || (is_full && (look != Look::Row || line.is_comment)) {
-            self.end_paragraph();
-        }
-        if self.lines.len() == MAX_PARAGRAPH_LINES {
-            let cause = format!(
-                "over {MAX_PARAGRAPH_LINES} rows follow each other, far past the limit of any board"
-            );
-            return Err(self.context.source.error(span.start, cause));
-        }
-        let is_new_shape = self.lines.last().is_none_or(|(last, _)| !last.is_shaped_like(&line));
-        if is_new_shape && Size::of(&line).is_some() {
-            self.header = Some(self.lines.len());
-        }
-        self.lines.push((line, look));
+    /// Takes the rows that `fill` pushes as a whole list, which nothing around it can join.
+    pub fn list(
+        &mut self,
+        list: List,
+        fill: &mut dyn FnMut(&mut Self) -> Result<(), Fault>,
+    ) -> Result<(), Fault> {
+        self.end()?;
+        self.runs.list = Some(list);
+        fill(self)?;
+        self.end()?;
+        self.runs.list = None;
         Ok(())
     }
 
-    /// Whether a header has promised more rows, so that a blank line does not end its board.
-    fn awaits_rows(&self) -> bool {
-        let Some([(header, _), rows @ ..]) = self.header.map(|at| &self.lines[at..]) else {
-            return false;
-        };
-        let Some(size) = Size::of(header) else { return false };
-        let Some((first, _)) = rows.first() else { return true };
-        let promised = size.readings().into_iter().find(|&(_, columns)| columns == first.width);
-        !first.is_shaped_like(header) && promised.is_some_and(|(promised, _)| rows.len() < promised)
+    /// Ends any board, and gives the last stage.
+    pub fn end(&mut self) -> Result<&mut Collector<'a>, Fault> {
+        self.pass_on()?;
+        self.runs.end()
     }
 
-    fn end_paragraph(&mut self) {
-        self.header = None;
+    fn is_comment(&self, line: &Line) -> bool {
+        is_comment(self.context().written(line.span).text)
+    }
+
+    fn pass_on(&mut self) -> Result<(), Fault> {
+        if self.lines.is_empty() {
+            return Ok(());
+        }
         let mut lines = std::mem::take(&mut self.lines);
         self.drop_comments(&mut lines);
-        let paragraph = Paragraph::new(&lines);
-        let rows: Vec<_> = (0..lines.len()).map(|at| paragraph.is_row(at)).collect();
-        let skipped = (0..lines.len()).filter(|&at| !rows[at] && paragraph.resembles_row(at));
-        self.contents.skipped.extend(skipped.map(|at| lines[at].0.start()));
-
-        let mut run = Vec::new();
-        for ((line, _), is_row) in lines.into_iter().zip(rows) {
-            if is_row {
-                run.push(line);
-            } else {
-                self.end_run(std::mem::take(&mut run));
-                self.skip(&line);
+        let paragraph = Paragraph::new(&lines, self.runs.list);
+        let mut first = 0;
+        for (at, line) in lines.iter().enumerate() {
+            let is_row = match paragraph.is_row(at) {
+                Verdict::Sure(is_row) => is_row,
+                Verdict::Doubtful(is_row, beside) => self.ask(line, is_row, beside),
+            };
+            if !is_row {
+                self.runs.rows(&lines[first..at])?;
+                self.runs.other(line, paragraph.resembles_row(at))?;
+                first = at + 1;
             }
         }
-        self.end_run(run);
+        self.runs.rows(&lines[first..])?;
+        lines.clear();
+        self.lines = lines;
+        Ok(())
+    }
+
+    /// Whether a word is a row: as the user says, or else as it seems, with a doubt.
+    fn ask(&mut self, word: &Line, seems_row: bool, beside: usize) -> bool {
+        let context = *self.context();
+        context.answers.word.map(|word| word == Word::Row).unwrap_or_else(|| {
+            let guess =
+                context.doubt(word.start(), seems_row, [Word::Row, Word::Title].map(Choice::Word));
+            self.runs.boards.guess(beside, guess);
+            seems_row
+        })
     }
 
     /// Comments are rows only where the whole board is commented.
-    fn drop_comments(&mut self, lines: &mut Vec<(Line<'a>, Look)>) {
-        let mut plain = lines.iter().filter(|(line, look)| *look == Look::Row && !line.is_comment);
-        let Some((width, style)) = plain.nth(1).map(|(line, _)| (line.width, line.style)) else {
-            return;
-        };
-        lines.retain_mut(|(line, look)| {
-            if !line.is_comment {
+    fn drop_comments(&mut self, lines: &mut Vec<Line<'a>>) {
+        let mut plain =
+            lines.iter().filter(|line| line.look == Look::Row && !self.is_comment(line));
+        let Some(&row) = plain.nth(1) else { return };
+        let is_like =
+            |line: &Line, look| (line.width, line.style, line.look) == (row.width, row.style, look);
+        lines.retain_mut(|line| {
+            if !self.is_comment(line) {
                 return true;
             }
             // The mark may stand where a row's first cell should, as in a spreadsheet's #REF!.
-            let written = Line::new(self.context.written(line.span));
-            if (written.width, written.style, look::of(&written)) == (width, style, Look::Faulty) {
-                (*line, *look) = (written, Look::Faulty);
-            } else if (line.width, line.style, *look) == (width, style, Look::Row) {
-                self.contents.skipped.push(line.start());
+            let written = Line::new(self.context().written(line.span));
+            if is_like(&written, Look::Faulty) {
+                *line = written;
+            } else if is_like(line, Look::Row) {
+                self.runs.boards.skip(line.start());
                 return false;
             } else {
-                *look = Look::Prose;
+                line.look = Look::Prose;
             }
             true
         });
     }
+}
 
-    fn end_run(&mut self, mut run: Vec<Line<'a>>) {
-        if run.is_empty() {
-            return;
-        }
-        if let [line] = &run[..] {
-            run = unfold(line).unwrap_or(run);
-        }
-        let is_answer = std::mem::take(&mut self.after_answer_label)
-            && run.iter().all(|line| line.width < 3 || line.number().is_some_and(|it| it < 1000));
-        let found = run::boards(self.context, run).into_iter();
-        self.contents
-            .found
-            .extend(found.map(|found| Found { is_aside: found.is_aside || is_answer, ..found }));
+enum Verdict {
+    Sure(bool),
+    /// What a word seems to be, and where a row beside it starts.
+    Doubtful(bool, usize),
+}
+
+/// A paragraph's lines, and what its sure rows are made of.
+struct Paragraph<'p, 'a> {
+    lines: &'p [Line<'a>],
+    list: Option<List>,
+    known: Alphabet,
+    /// Whether its letters are too many or too odd for a word among them to stand out.
+    has_odd_letters: bool,
+    has_many_words: bool,
+    has_dashed_cells: bool,
+}
+
+impl<'p, 'a> Paragraph<'p, 'a> {
+    fn new(lines: &'p [Line<'a>], list: Option<List>) -> Self {
+        let rows = || lines.iter().filter(|line| line.look == Look::Row);
+        let known = Alphabet::of(rows().map(|line| line.alphabet));
+        let words = lines
+            .iter()
+            .filter(|it| it.look == Look::Word && !it.is_capitalised() && !it.is_label());
+        // Two words in small letters are still likelier to be a greeting than a board.
+        let weight: usize = words.map(|line| if is_small(line) { 2 } else { 3 }).sum();
+        let has_many_words = weight >= 6 && (known.len() == 0 || known.has_colour_letters());
+        let has_no_repeats =
+            known.has_colour_letters() && known.len() == rows().map(|it| it.width).sum();
+        let has_odd_letters = !known.is_usual() || has_many_words || has_no_repeats;
+        let is_dashed =
+            |line: &Line| line.body.has(|c| matches!(c, '-' | '_')) && line.body.text != "-1";
+        let has_dashed_cells =
+            lines.iter().any(|it| it.look == Look::Dashes) && rows().any(is_dashed);
+        Self { lines, list, known, has_odd_letters, has_many_words, has_dashed_cells }
     }
 
-    fn skip(&mut self, line: &Line<'a>) {
-        self.after_answer_label = look::is_answer_label(line.body.text);
-        if let Some(rows) = unfold(line) {
-            let found = run::boards(self.context, rows).into_iter();
-            self.contents.found.extend(found.map(|found| Found { is_aside: true, ..found }));
-        }
-        self.contents.first_fault.get_or_insert_with(|| match line.first_bad() {
-            Some(bad) => (bad.offset(), format!("{} is not a cell", quote(line.written(bad)))),
-            None => (line.start(), format!("{} is not a row of cells", quote(line.body.text))),
-        });
+    /// A faulty line is a row if it resembles one beside it, so that a slip is refused, not skipped.
+    fn is_row(&self, at: usize) -> Verdict {
+        let line = &self.lines[at];
+        let is_beside = |look, slack| self.near(at, &[look], slack).is_some();
+        Verdict::Sure(match line.look {
+            Look::Row => true,
+            _ if self.list.is_some_and(|list| list.is_named && !list.is_nested)
+                && self.lines.len() == 1 =>
+            {
+                line.bad == 0
+            }
+            Look::Word => return self.is_word_a_row(at),
+            Look::Dashes => {
+                let is_likely = self.has_dashed_cells || self.list.is_some();
+                is_likely && (is_beside(Look::Row, 0) || is_beside(Look::Dashes, 0))
+            }
+            Look::Gappy => self.has_only_tiles(line),
+            // Lines with slashes may each be a whole board.
+            Look::Faulty if is_beside(Look::Row, 2) => true,
+            Look::Faulty if is_beside(Look::Faulty, 0) && !line.body.contains("/") => true,
+            // A slip may itself look like a separator.
+            Look::Faulty | Look::Prose => self.beside(at).any(|row| {
+                row.look == Look::Row && matches!(row.style, Style::Fields(_)) && {
+                    let styled = line.styled_like(row);
+                    styled.look == Look::Faulty && styled.slots == row.slots
+                }
+            }),
+        })
     }
+
+    fn is_word_a_row(&self, at: usize) -> Verdict {
+        let word = &self.lines[at];
+        let is_plain = !word.is_capitalised() && !word.is_label();
+        let near = |slack| self.near(at, &[Look::Row, Look::Word], slack);
+        let is_between =
+            self.beside(at).filter(|it| it.look == Look::Row && it.is_shaped_like(word)).count()
+                == 2;
+        let is_listed = self.list.is_some_and(|list| list.is_named);
+        match near(0).filter(|_| self.known.has_colour_letters()) {
+            _ if (is_between && self.known.has_colour_letters())
+                || (is_listed && near(0).is_some()) =>
+            {
+                Verdict::Sure(true)
+            }
+            Some(row) if !word.is_label() && !(is_plain && self.has_many_words) => {
+                let is_known = 2 * word.alphabet.shared(self.known) > word.alphabet.len();
+                let is_alike = is_plain && is_small(word) == is_small(row) && is_known;
+                Verdict::Doubtful(is_alike || (is_plain && self.has_odd_letters), row.start())
+            }
+            _ => Verdict::Sure(is_plain && self.has_odd_letters && near(1).is_some()),
+        }
+    }
+
+    /// Whether a line that is no row looks enough like one for a notice.
+    fn resembles_row(&self, at: usize) -> bool {
+        let line = &self.lines[at];
+        let is_like = |row: &Line| match line.look {
+            Look::Dashes => false,
+            Look::Word if row.alphabet.has_colour_letters() => {
+                (is_small(row) == is_small(line) || row.is_shaped_like(line))
+                    && (line.is_label() || !row.is_shaped_like(line))
+            }
+            Look::Word => row.is_shaped_like(line),
+            _ if self.list.is_some_and(|list| list.is_nested) => true,
+            _ => (row.is_shaped_like(line) && line.good > 0) || self.has_row_at_edge(line, row),
+        };
+        let is_mostly_cells =
+            line.look == Look::Faulty && line.good > 2 * line.bad && line.good > 3;
+        is_mostly_cells || self.beside(at).any(|row| row.look == Look::Row && is_like(row))
+    }
+
+    /// Tells "R GG" from "by bob": every letter is one of the board's, or a colour's initial.
+    fn has_only_tiles(&self, line: &Line) -> bool {
+        let takes_initials = !line.is_capitalised() && self.known.letters() == self.known;
+        let initials = if takes_initials { Alphabet::INITIALS } else { Alphabet::default() };
+        let letters = Alphabet::of(characters(line.body).map(|it| it.symbol.into())).letters();
+        letters.is_within(Alphabet::of([self.known, initials]))
+    }
+
+    /// Whether some words start or end with a row like another, as a chat message's first line may.
+    fn has_row_at_edge(&self, line: &Line, row: &Line) -> bool {
+        let (text, length) = (line.body.text, row.body.text.len());
+        let edges = [text.get(..length), text.get(text.len().saturating_sub(length)..)];
+        let is_row = |edge: Line| {
+            edge.is_shaped_like(row) && edge.bad == 0 && edge.alphabet.is_within(self.known)
+        };
+        row.width > 2
+            && edges.into_iter().flatten().any(|edge| is_row(Line::new(Span::whole(edge))))
+    }
+
+    /// A neighbour in the same style, whose width is at most `slack` away.
+    fn near(&self, at: usize, looks: &[Look], slack: usize) -> Option<&Line<'a>> {
+        let Line { style, width, .. } = self.lines[at];
+        self.beside(at).find(|it| {
+            looks.contains(&it.look) && it.style == style && it.width.abs_diff(width) <= slack
+        })
+    }
+
+    fn beside(&self, at: usize) -> impl Iterator<Item = &Line<'a>> {
+        [at.wrapping_sub(1), at + 1].into_iter().filter_map(|at| self.lines.get(at))
+    }
+}
+
+fn is_small(line: &Line) -> bool {
+    line.body.has(char::is_lowercase)
 }

@@ -2,7 +2,6 @@
 
 use crate::formats::palette;
 use crate::formats::source::Span;
-use crate::samegame::MAX_SIDE;
 
 /// The largest number that is read as one cell.
 const MAX_NUMBER: usize = 99;
@@ -53,10 +52,10 @@ impl Symbol {
     }
 
     /// The letter or digit, if it is a single one.
-    pub fn ascii(self) -> Option<char> {
+    pub fn ascii(self) -> Option<u8> {
         match self {
-            Self::Number(digit @ 0..=9) => Some(char::from(b'0' + digit)),
-            Self::Letter(letter) => Some(char::from(letter)),
+            Self::Number(digit @ 0..=9) => Some(b'0' + digit),
+            Self::Letter(letter) => Some(letter),
             _ => None,
         }
     }
@@ -64,6 +63,9 @@ impl Symbol {
     /// The symbol of a word that stands between separators.
     #[inline(never)]
     pub fn of_word(word: Span) -> Self {
+        if let &[digit @ b'0'..=b'9'] = word.text.as_bytes() {
+            return Self::Number(digit - b'0');
+        }
         let mut rest = word.trim_by(|c| is_space(c) || is_quote(c));
         let whole = rest;
         let Some(first) = Self::eat(&mut rest) else { return Self::Blank };
@@ -74,7 +76,10 @@ impl Symbol {
         {
             return Self::Empty;
         }
-        number(whole).or_else(|| named(whole.text)).unwrap_or(Self::Bad)
+        number(whole)
+            .or_else(|| named(whole.text))
+            .or_else(|| qualified(whole))
+            .unwrap_or(Self::Bad)
     }
 
     /// Moves past one character of a row without separators, with whatever joins it.
@@ -169,6 +174,29 @@ fn named(word: &str) -> Option<Symbol> {
         .map(|colour| Symbol::Glyph(palette::TILE_EMOJI[usize::from(colour)].into()))
 }
 
+/// A program's name for a colour: `Tile.RED`, `Gem::Ruby`, `TILE_RED` or `#ff0000`.
+fn qualified(word: Span) -> Option<Symbol> {
+    let folded = |text: &str| hashed(text.chars().map(|c| c.to_ascii_lowercase()));
+    if let Some(digits) = word.text.strip_prefix('#') {
+        return (digits.len() == 6 && digits.bytes().all(|c| c.is_ascii_hexdigit()))
+            .then(|| folded(digits));
+    }
+    let mut name = word;
+    let prefix = name.eat_while(|c| c.is_ascii_alphabetic());
+    let is_member = name.eat(".") || name.eat("::");
+    let is_named = prefix.text.len() > 1
+        && (is_member || name.eat("_"))
+        && !name.is_empty()
+        && !name.has(|c| !c.is_ascii_alphabetic());
+    let is_kind = is_member || prefix.is_any(&["tile", "color", "colour", "cell", "block", "ball"]);
+    match is_named.then(|| named(name.text))? {
+        _ if is_kind && name.is_any(&["empty", "none"]) => Some(Symbol::Empty),
+        // `DARK_RED` is not `RED`.
+        Some(colour) => Some(if is_kind { colour } else { folded(word.text) }),
+        None => (is_member && name.text.starts_with(char::is_uppercase)).then(|| folded(name.text)),
+    }
+}
+
 /// Spreadsheets and NumPy write whole numbers as `2.0`, `2,0`, `2.` or `2.000e+00`.
 fn number(mut word: Span) -> Option<Symbol> {
     word.eat("+");
@@ -180,15 +208,77 @@ fn number(mut word: Span) -> Option<Symbol> {
     word.text.is_empty().then_some(Symbol::Number(value as u8))
 }
 
-/// The different tiles, in order, among as many tokens as a SameGame board can have.
-#[inline(never)]
-pub fn alphabet<'a>(tokens: impl IntoIterator<Item = &'a Token>) -> Vec<Symbol> {
-    let symbols = tokens.into_iter().take(MAX_SIDE * MAX_SIDE).map(|token| token.symbol);
-    let mut alphabet = Vec::new();
-    for symbol in symbols.filter(|symbol| symbol.is_tile()) {
-        if let Err(at) = alphabet.binary_search(&symbol) {
-            alphabet.insert(at, symbol);
-        }
+/// A set of tiles: a bit for each letter and each number up to 20, one for all larger numbers, and
+/// one for all glyphs.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Alphabet(u64);
+
+impl Alphabet {
+    const LETTERS: u64 = (1 << 26) - 1;
+    const GLYPH: u64 = 1 << 26;
+    /// The initials of the colours in [`palette`].
+    pub const INITIALS: Self = Self::of_letters("RYBGPVOCMWK");
+
+    pub fn of(parts: impl IntoIterator<Item = Self>) -> Self {
+        Self(parts.into_iter().fold(0, |all, part| all | part.0))
     }
-    alphabet
+
+    pub const fn of_letters(letters: &str) -> Self {
+        let (mut set, mut rest) = (0, letters.as_bytes());
+        while let [letter, more @ ..] = rest {
+            (set, rest) = (set | 1 << (letter.to_ascii_uppercase() - b'A'), more);
+        }
+        Self(set)
+    }
+
+    pub fn len(self) -> usize {
+        self.0.count_ones() as usize
+    }
+
+    pub fn letters(self) -> Self {
+        Self(self.0 & Self::LETTERS)
+    }
+
+    pub fn shared(self, other: Self) -> usize {
+        Self(self.0 & other.0).len()
+    }
+
+    pub fn is_within(self, other: Self) -> bool {
+        self.0 & !other.0 == 0
+    }
+
+    pub fn has(self, symbol: Symbol) -> bool {
+        self.shared(symbol.into()) > 0
+    }
+
+    pub fn has_letters(self) -> bool {
+        self.letters().0 != 0
+    }
+
+    /// Whether it has a letter that is not a hole.
+    pub fn has_colour_letters(self) -> bool {
+        !self.letters().is_within(HOLE.into())
+    }
+
+    pub fn has_numbers(self) -> bool {
+        self.0 > Self::LETTERS | Self::GLYPH
+    }
+
+    /// Whether boards commonly use just these letters: colours' initials, or the first few of all.
+    pub fn is_usual(self) -> bool {
+        [Self::INITIALS, const { Self::of_letters("ABCDEFGHIJ") }]
+            .iter()
+            .any(|&it| self.letters().is_within(it))
+    }
+}
+
+impl From<Symbol> for Alphabet {
+    fn from(symbol: Symbol) -> Self {
+        Self(match symbol {
+            Symbol::Letter(letter) => 1 << (letter - b'A'),
+            Symbol::Glyph(_) => Self::GLYPH,
+            Symbol::Number(number) => Self::GLYPH << (1 + number.min(21)),
+            _ => 0,
+        })
+    }
 }

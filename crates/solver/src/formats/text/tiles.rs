@@ -1,10 +1,10 @@
 //! A grid as a SameGame board: which symbols are empty, and which colour each of the rest is.
 
-use super::context::{Context, Fault};
-use super::grid::Grid;
-use super::symbol::{Symbol, Token, alphabet};
-use crate::formats::source::quote;
-use crate::formats::{Assumption, Choice, Format, Reading, Zero, palette};
+use super::Context;
+use super::grid::{Grid, floats};
+use super::symbol::{Symbol, Token};
+use crate::formats::refusal::Fault;
+use crate::formats::{Choice, Format, Found, Guess, Layout, Notice, Problem, Zero, palette};
 use crate::samegame::{Board, BoardError, Colour, MAX_COLOURS};
 
 const ZERO: Symbol = Symbol::Number(0);
@@ -12,81 +12,69 @@ const ZERO: Symbol = Symbol::Number(0);
 /// Emoji that are the background of a board as often as they are a colour.
 const BACKGROUNDS: [char; 8] = ['⬜', '⬛', '▫', '▪', '◻', '◼', '⚪', '⚫'];
 
-pub fn read(context: Context, grid: &Grid) -> Result<Reading, Fault> {
-    let refuse = |cause: BoardError| Fault::new(grid.start(), cause.to_string());
+pub fn read(context: &Context, grid: &Grid) -> Result<Found, Fault> {
+    let refuse = |error| Problem::of_board(error, Format::Text).at(grid.tokens[0].offset());
     Board::check_size(grid.width, grid.height()).map_err(refuse)?;
-    let mut tiles = alphabet(&grid.tokens);
-    let (mut assumptions, mut notices) = (Vec::new(), Vec::new());
-    let written = |symbol| {
-        let first = grid.tokens.iter().find(|token| token.symbol == symbol);
-        quote(first.map_or("", |token| context.character(token.offset())))
-    };
+    let mut tiles = Vec::new();
+    for token in grid.tokens.iter().filter(|token| token.symbol.is_tile()) {
+        if let Err(at) = tiles.binary_search(&token.symbol) {
+            tiles.insert(at, token.symbol);
+        }
+    }
+    let (mut guesses, mut notices) = (Vec::new(), Vec::new());
+    let written = |token: &Token| context.character(token.offset()).to_owned();
 
     if tiles.contains(&ZERO) {
-        let (zero, assumption) =
-            context.options.zero.map_or_else(|| guess_zero(grid, &tiles), |zero| (zero, None));
-        tiles.retain(|&tile| tile != ZERO || zero == Zero::Colour);
-        assumptions.extend(assumption);
+        guesses.extend(context.answers.zero.is_none().then(|| guess_zero(context, grid, &tiles)));
+        let zero =
+            guesses.first().map(|guess| guess.taken).or(context.answers.zero.map(Choice::Zero));
+        tiles.retain(|&tile| tile != ZERO || zero == Some(Choice::Zero(Zero::Colour)));
     }
     if let Some(background) = background(grid, &tiles) {
         tiles.retain(|&tile| tile != background);
-        if background != Symbol::Glyph(palette::EMPTY_EMOJI.into()) {
-            notices.push(format!("{} was read as an empty cell", written(background)));
-        }
+        let is_usual = background == Symbol::Glyph(palette::EMPTY_EMOJI.into());
+        let first = grid.tokens.iter().find(|token| token.symbol == background && !is_usual);
+        notices.extend(first.map(|token| Notice::Background { text: written(token) }));
     }
     if tiles.len() > MAX_COLOURS {
         return Err(refuse(BoardError::Colours(tiles.len())));
     }
     if let Some(slip) = slip(grid, &tiles) {
-        let cause = format!("{} is not like the other tiles; is it a slip?", written(slip.symbol));
-        return Err(Fault::new(slip.offset(), cause));
+        return Err(Problem::Slip { text: written(&slip) }.at(slip.offset()));
     }
     notices.extend(remarks(context, grid, &tiles));
 
     let colours = colours(&tiles);
     let colour = |token: &Token| tiles.binary_search(&token.symbol).ok().map(|at| colours[at]);
-    let cells: Vec<_> = grid.tokens.iter().map(colour).collect();
-    let mut reading =
-        Reading::settle(grid.width, grid.height(), &cells, Format::Text).map_err(refuse)?;
-    if let Some(characters) = tiles.iter().map(|tile| tile.ascii()).collect::<Option<Vec<_>>>() {
-        reading.symbols = vec!['.'; MAX_COLOURS];
-        for (&colour, character) in colours.iter().zip(characters) {
-            reading.symbols[usize::from(colour)] = character;
-        }
-    }
-    reading.assumptions = assumptions;
-    reading.notices.splice(..0, notices);
-    Ok(reading)
-}
-
-/// Whether any tile stands on an empty cell.
-#[inline(never)]
-pub fn floats(tokens: &[Token], width: usize, is_empty: &dyn Fn(Symbol) -> bool) -> bool {
-    let mut stacked = tokens.iter().zip(&tokens[width..]);
-    stacked.any(|(above, below)| !is_empty(above.symbol) && is_empty(below.symbol))
+    let layout = Layout::new(grid.width, grid.height(), grid.tokens.iter().map(colour).collect());
+    let found = Found::new(layout.map_err(refuse)?.into(), Format::Text);
+    let symbols =
+        tiles.iter().zip(&colours).try_fold([b'.'; MAX_COLOURS], |mut all, (tile, &colour)| {
+            all[usize::from(colour)] = tile.ascii()?;
+            Some(all)
+        });
+    notices.extend(found.notices);
+    Ok(Found { guesses, notices, symbols, ..found })
 }
 
 /// Whether a symbol lies only where empty cells can, on a board that has no other mark for them.
 #[inline(never)]
 fn could_be_empty(grid: &Grid, symbol: Symbol) -> bool {
-    let bottom = &grid.tokens[grid.tokens.len() - grid.width..];
     grid.tokens.iter().all(|token| token.symbol.is_tile())
         && !floats(&grid.tokens, grid.width, &|it| it == symbol)
-        && bottom.iter().skip_while(|it| it.symbol != symbol).all(|it| it.symbol == symbol)
 }
 
 /// 0 is a colour, as on the standard boards, unless it fills the sky above a ragged skyline.
-fn guess_zero(grid: &Grid, tiles: &[Symbol]) -> (Zero, Option<Assumption>) {
+fn guess_zero(context: &Context, grid: &Grid, tiles: &[Symbol]) -> Guess {
     let zeros = |x: usize| {
         grid.tokens[x..].iter().step_by(grid.width).filter(|it| it.symbol == ZERO).count()
     };
     let total: usize = (0..grid.width).map(zeros).sum();
     let depths = (0..grid.width).fold(0u128, |set, x| set | 1 << zeros(x)).count_ones();
-    let doubtful = could_be_empty(grid, ZERO);
+    let doubtful = grid.height() > 1 && could_be_empty(grid, ZERO);
     let is_sky = doubtful && total >= 8 && depths >= 3 && tiles.len() > 3;
-    let (zero, other) =
-        if is_sky { (Zero::Empty, Zero::Colour) } else { (Zero::Colour, Zero::Empty) };
-    (zero, Some(Assumption::between(Choice::Zero(zero), Choice::Zero(other), doubtful)))
+    let choices = [Zero::Empty, Zero::Colour].map(Choice::Zero);
+    Guess { doubtful, ..context.doubt(grid.start, is_sky, choices) }
 }
 
 /// A black or white emoji, or an X among digits, that lies where empty cells would.
@@ -100,6 +88,8 @@ fn background(grid: &Grid, tiles: &[Symbol]) -> Option<Symbol> {
 
 /// A rare letter among digits, or digit among letters. Boards that go on from 9 to A are not slips.
 fn slip(grid: &Grid, tiles: &[Symbol]) -> Option<Token> {
+    (tiles.iter().any(|it| it.is_letter()) && matches!(tiles[0], Symbol::Number(_)))
+        .then_some(())?;
     let of_kind = |letters: bool| {
         let is_wanted = move |it: Symbol| {
             it.ascii().is_some() && it.is_letter() == letters && tiles.contains(&it)
@@ -112,34 +102,23 @@ fn slip(grid: &Grid, tiles: &[Symbol]) -> Option<Token> {
     (is_rare && !counts_on && tiles.len() < 10).then(|| of_kind(letters < digits).next())?
 }
 
-fn remarks(context: Context, grid: &Grid, tiles: &[Symbol]) -> Vec<String> {
-    let letters = || {
-        grid.tokens
-            .iter()
-            .filter(|it| it.symbol.is_letter())
-            .map(|it| context.character(it.offset()))
+fn remarks(
+    context: &Context,
+    grid: &Grid,
+    tiles: &[Symbol],
+) -> impl Iterator<Item = Notice> + use<> {
+    let letters = || grid.tokens.iter().filter(|token| token.symbol.is_letter());
+    let has_case = |is_case: fn(char) -> bool| {
+        letters().any(|it| context.character(it.offset()).starts_with(is_case))
     };
-    let has_case = |is_case: fn(char) -> bool| letters().any(|letter| letter.starts_with(is_case));
     let has_digits = tiles.iter().any(|tile| matches!(tile, Symbol::Number(_)));
     let remarks = [
-        (
-            has_case(char::is_lowercase) && has_case(char::is_uppercase),
-            "capital and small letters were read as the same colours",
-        ),
-        (
-            has_digits && tiles.iter().any(|tile| tile.is_letter()),
-            "both digits and letters were read as colours",
-        ),
-        (
-            tiles.iter().any(|tile| matches!(tile, Symbol::Number(21..))),
-            "each number of two digits was read as one tile",
-        ),
-        (
-            grid.height() == 1 && grid.width > 12 && grid.header.is_none(),
-            "the board has only one row; a header such as 5x5 would fold it",
-        ),
+        (has_case(char::is_lowercase) && has_case(char::is_uppercase), Notice::MixedCase),
+        (has_digits && tiles.iter().any(|tile| tile.is_letter()), Notice::DigitsAndLetters),
+        (tiles.iter().any(|tile| matches!(tile, Symbol::Number(21..))), Notice::TwoDigits),
+        (grid.height() == 1 && grid.width > 12 && grid.header.is_none(), Notice::OneRow),
     ];
-    remarks.into_iter().filter(|&(applies, _)| applies).map(|(_, remark)| remark.into()).collect()
+    remarks.into_iter().filter_map(|(applies, notice)| applies.then_some(notice))
 }
 
 /// The colour of each tile: the one that it names or numbers if they all do, and else its rank.
