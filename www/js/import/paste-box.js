@@ -1,4 +1,4 @@
-import { maxInputBytes, readMoves, textOfFile } from "../../pkg/gridfall.js";
+import { maxInputBytes, readMoves, readPaste, textOfFile } from "../../pkg/gridfall.js";
 import { callWorker } from "../engine/call.js";
 import { causeOf } from "../errors.js";
 import { t } from "../i18n/i18n.js";
@@ -9,7 +9,6 @@ import { rulesName } from "../samegame/rules.js";
 import { closePopup, openPopup } from "../ui/dialog.js";
 import { button, h } from "../ui/dom.js";
 import { preview } from "./preview.js";
-import { readPaste } from "./read-paste.js";
 import { presumedRules } from "./which-game.js";
 import { errorText, loadedText, refusalText, remarksOn } from "./words.js";
 
