@@ -11,7 +11,7 @@ mod site;
 mod toolchain;
 mod wasm;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use clap::Parser;
 
 use crate::wasm::Effort;
@@ -48,7 +48,8 @@ enum Task {
 
 fn main() -> Result<()> {
     // Every path in this crate is relative to the workspace.
-    std::env::set_current_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/../.."))?;
+    let manifest = std::env::var("CARGO_MANIFEST_DIR").context("run this as `cargo xtask`")?;
+    std::env::set_current_dir(format!("{manifest}/../.."))?;
     match Task::parse() {
         Task::Build { quick } => wasm::build(if quick { Effort::Quick } else { Effort::Full }),
         Task::Serve { port } => wasm::build(Effort::Full).and_then(|()| serve::run("www", port)),
