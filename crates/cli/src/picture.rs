@@ -3,7 +3,7 @@
 use std::io::Cursor;
 
 use anyhow::{Context, Result, ensure};
-use gridfall::formats::picture::{Hints, MAX_PIXELS, Picture};
+use gridfall::formats::picture::{Hints, MAX_PIXELS, Picture, is_cut_jpeg};
 use gridfall::formats::{Format, Found, GameKind, Layout, Notice};
 use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader};
 
@@ -14,8 +14,10 @@ const DAMAGED: &str = "the picture is damaged or cut short";
 
 /// Whether a file begins as a picture does. Rows of letters can begin as a few rarer formats do.
 pub fn is_picture(bytes: &[u8]) -> bool {
-    use ImageFormat::{Avif, Gif, Jpeg, Png, Tiff, WebP};
-    matches!(image::guess_format(bytes), Ok(Png | Jpeg | Gif | WebP | Tiff | Avif))
+    use ImageFormat::{Gif, Jpeg, Png, Tiff, WebP};
+    let is_bmp = bytes.starts_with(b"BM") && bytes.get(6..10) == Some(&[0; 4]);
+    let is_heic = bytes.starts_with(&[0; 2]) && bytes.get(4..8) == Some(b"ftyp");
+    is_bmp || is_heic || matches!(image::guess_format(bytes), Ok(Png | Jpeg | Gif | WebP | Tiff))
 }
 
 pub fn read(bytes: &[u8], game: Option<GameKind>) -> Result<Found> {
@@ -34,8 +36,10 @@ pub fn read(bytes: &[u8], game: Option<GameKind>) -> Result<Found> {
 }
 
 fn decode(bytes: &[u8]) -> Result<DynamicImage> {
-    let format = image::guess_format(bytes)?;
-    ensure!(format.reading_enabled(), "only PNG and JPEG pictures can be read");
+    let format = image::guess_format(bytes).ok().filter(ImageFormat::reading_enabled).context(
+        "only PNG and JPEG pictures can be read; save this one as either, or take a screenshot of it",
+    )?;
+    ensure!(!is_cut_jpeg(bytes), DAMAGED);
     let reader = ImageReader::with_format(Cursor::new(bytes), format);
     let mut decoder = reader.into_decoder().context(DAMAGED)?;
     let (width, height) = decoder.dimensions();

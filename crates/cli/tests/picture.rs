@@ -57,18 +57,21 @@ fn png_and_jpeg_are_shown() {
 
 #[test]
 fn a_picture_that_cannot_be_used_gets_one_message() {
-    let png = screenshot(ImageFormat::Png);
+    let [png, jpeg] = [ImageFormat::Png, ImageFormat::Jpeg].map(screenshot);
     // A JPEG's header holds its size without a checksum, five bytes after the frame's marker.
-    let mut huge = screenshot(ImageFormat::Jpeg);
+    let mut huge = jpeg.clone();
     let frame = huge.windows(2).position(|pair| pair == [0xFF, 0xC0]).unwrap();
     huge[frame + 5..frame + 9].copy_from_slice(&[0x20, 0, 0x20, 0]);
     let mut blank = Cursor::new(Vec::new());
     RgbImage::new(300, 200).write_to(&mut blank, ImageFormat::Png).unwrap();
-    let cases: [(&str, &[u8], &str); 5] = [
+    let cases: [(&str, &[u8], &str); 8] = [
         ("show -", blank.get_ref(), "no SameGame board"),
         ("show -", &png[..png.len() / 2], "damaged or cut short"),
         ("show -", &huge, "8192×8192 pixels, and the limit is 40 megapixels"),
         ("show -", b"GIF89a\x01\0\x01\0", "only PNG and JPEG"),
+        ("show -", &jpeg[..jpeg.len() * 4 / 5], "damaged or cut short"),
+        ("show -", b"BM\x46\0\0\0\0\0\0\0\x36\0\0\0", "save this one as either"),
+        ("show -", b"\0\0\0\x18ftypheic\0\0\0\0", "save this one as either"),
         ("jump -", &png, "only SameGame"),
     ];
     for (args, input, cause) in cases {

@@ -60,6 +60,12 @@ pub fn check_size(width: usize, height: usize) -> Result<(), JsError> {
     Picture::check_size(width, height).map_err(refuse)
 }
 
+/// Whether a file is a JPEG that stops before its end. Some browsers decode one without a word.
+#[wasm_bindgen(js_name = isCutJpeg)]
+pub fn is_cut_jpeg(file: &[u8]) -> bool {
+    gridfall::formats::picture::is_cut_jpeg(file)
+}
+
 /// Finds the SameGame board in a picture.
 ///
 /// # Errors

@@ -1,9 +1,10 @@
 /** Decodes and reads a picture, in a worker. */
 
-import { readPicture } from "../../pkg/gridfall.js";
+import { isCutJpeg, readPicture } from "../../pkg/gridfall.js";
 
 /** @param {Blob} file @param {import("../../pkg/gridfall.js").PictureHints} hints */
 export async function readPictureFile(file, hints) {
+  if (isCutJpeg(new Uint8Array(await file.arrayBuffer()))) throw new Error("it is cut short");
   const bitmap = await createImageBitmap(file);
   const { width, height } = bitmap;
   const context = new OffscreenCanvas(width, height).getContext("2d", { willReadFrequently: true });

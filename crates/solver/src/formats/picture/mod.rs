@@ -19,6 +19,7 @@ mod classify;
 mod colours;
 mod find;
 mod highlights;
+mod jpeg;
 mod lattice;
 mod patch;
 mod pixels;
@@ -33,6 +34,7 @@ mod tiles;
 use serde::Deserialize;
 use thiserror::Error;
 
+pub use self::jpeg::is_cut_jpeg;
 use self::pixels::Pyramid;
 pub use self::sighting::{Rectangle, Sighting};
 use crate::samegame::{Board, BoardError, MAX_COLOURS};
