@@ -75,7 +75,7 @@ test("a doubt is stated on loading, and Import offers both readings", async ({ p
 
 test("an empty spreadsheet row is a question with both answers", async ({ page }) => {
   await pasteOnPage(page, "1,2,H\n2,1,1\n,,\n3,H,1\n1,1,2");
-  await expect(player.get("preview")).toContainText("Line 3 is an empty row");
+  await expect(player.get("preview")).toContainText("Line 3 interrupts the rows");
   await page.getByRole("button", { name: "Separate boards" }).click();
   await expect(player.get("board-choice").locator("option")).toHaveCount(2);
   await page.getByRole("button", { name: "Undo my choice" }).click();

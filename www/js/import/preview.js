@@ -123,5 +123,5 @@ export function preview(outcome, found, picking) {
   if (found) parts.push(...boardParts(found, picking));
   if (isChosen)
     parts.push(button(t("import.unchoose"), () => choose(null), { icon: "undo", kind: "quiet" }));
-  return parts.filter((part) => part !== false);
+  return parts.filter((part) => part instanceof Element);
 }

@@ -51,7 +51,7 @@ export default {
   "doubt.order": "Are the lines rows, or columns?",
   "doubt.header": "Is line {line} a header, or a row of the board?",
   "doubt.word": "Is line {line} a title, or a row of the board?",
-  "doubt.gap": "Line {line} is an empty row. Is this one board, or two?",
+  "doubt.gap": "Line {line} interrupts the rows. Is this one board, or two?",
   "doubt.content": "Is this a board, or a list of moves?",
   "reading.game.samegame": "SameGame",
   "reading.game.jump": "Jump",
