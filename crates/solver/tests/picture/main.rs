@@ -1,6 +1,7 @@
 //! Reading boards from pictures that the tests draw themselves.
 
 mod canvas;
+mod other_grids;
 mod refusals;
 mod styles;
 
@@ -8,7 +9,8 @@ use gridfall::formats::picture::{Rectangle, Sighting};
 use gridfall::samegame::{Board, Cell};
 
 use crate::canvas::{Canvas, mix};
-use crate::styles::{PALETTE, STYLES, Style, deal, draw, half_played};
+use crate::styles::{Layout, PALETTE, STYLES, Style, deal, half_played};
+use crate::styles::{draw, draw_on_phone, draw_tight};
 
 /// The columns with their colours renamed in order of appearance.
 fn pattern(board: &Board) -> Vec<Vec<usize>> {
@@ -44,6 +46,65 @@ fn scaling_and_jpeg_change_nothing() {
         let canvas = draw(&board, style, 30).on_desktop().scaled(factor).jpeg(50);
         assert_reads(&canvas, &board, (style, factor));
     }
+}
+
+/// What is wrong with the reading of a picture, cell for cell.
+fn fault(canvas: &Canvas, layout: &Layout, what: impl std::fmt::Debug) -> Option<String> {
+    let names = |cells: &[Option<u8>]| {
+        Vec::from_iter(cells.iter().map(|tile| tile.and(cells.iter().position(|it| it == tile))))
+    };
+    match canvas.read() {
+        Ok(read) if names(&read.cells) == names(&layout.cells) => None,
+        Ok(Sighting { board, .. }) => Some(format!(
+            "{what:?}: {} tiles in {}×{}",
+            board.tiles(),
+            board.width(),
+            board.height()
+        )),
+        Err(error) => Some(format!("{what:?}: {error}")),
+    }
+}
+
+/// Checks each style on Former's, PopStar's and a wide board, and fails with every fault.
+#[track_caller]
+fn assert_every_style(check: impl Fn(Style, Layout, u32) -> Option<String>) {
+    let cases = (0..).zip(STYLES).flat_map(|(seed, style)| {
+        let boards = [deal(7, 9, 4, 20 + seed), deal(10, 10, 5, 30 + seed), deal(12, 6, 3, seed)];
+        // Grey has symbols for four colours.
+        let fits = move |board: &Board| !matches!(style, Style::Grey) || board.width() != 10;
+        boards.into_iter().filter(fits).map(move |board| (style, board, 30 + seed as u32))
+    });
+    let faults = cases.filter_map(|(style, board, pitch)| check(style, (&board).into(), pitch));
+    assert_eq!(Vec::from_iter(faults), [""; 0]);
+}
+
+#[test]
+fn a_tight_crop_loses_no_tile() {
+    assert_every_style(|style, layout, pitch| {
+        fault(&draw_tight(layout.clone(), style, pitch), &layout, (style, layout.width))
+    });
+}
+
+#[test]
+fn a_phones_screen_is_read() {
+    assert_every_style(|style, layout, pitch| {
+        let screen = draw_on_phone(layout.clone(), style, pitch, pitch % 3 * 6);
+        fault(&screen, &layout, (style, layout.width))
+    });
+}
+
+#[test]
+fn empty_columns_keep_their_place() {
+    assert_every_style(|style, layout, pitch| {
+        let gaps: &[usize] = match layout.width {
+            7 => &[3],
+            10 => &[2, 7, 8],
+            _ => &[5, 6, 7, 8],
+        };
+        let layout = layout.without(|Cell { x, y }| gaps.contains(&x) || y > 4 + x * 3 % 7);
+        let layout = layout.trimmed();
+        fault(&draw_on_phone(layout.clone(), style, pitch, 9), &layout, (style, gaps))
+    });
 }
 
 #[test]

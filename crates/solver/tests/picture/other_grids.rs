@@ -29,7 +29,10 @@ pub fn draw_all(seed: u32) -> Vec<(&'static str, Canvas)> {
         ("map", plain(16, &|x, y| PALETTE[(wave(x, y) * 3.9) as usize])),
         ("table", squares([12, 10], [90; 3], |_, _| (WHITE, None))),
         ("sums", squares([12, 10], [235; 3], |x, y| ([235; 3], Some((roll(x, y, 4), [0; 3]))))),
-        ("heat map", squares([12, 10], WHITE, |x, y| (mix(PALETTE[1], PALETTE[2], wave(x, y)), None))),
+        (
+            "heat map",
+            squares([12, 10], WHITE, |x, y| (mix(PALETTE[1], PALETTE[2], wave(x, y)), None)),
+        ),
         (
             "activity calendar",
             squares([20, 7], WHITE, |x, y| {

@@ -5,39 +5,17 @@ use gridfall::samegame::BoardError;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use crate::canvas::{Canvas, Paint, dice};
+use crate::canvas::{Canvas, dice};
+use crate::other_grids;
 use crate::styles::{PALETTE, Style, deal, draw};
 
 #[test]
 fn other_things_in_grids_are_not_boards() {
-    let any_colour = |x, y| [0, 1, 2].map(|channel| dice([x, y, channel], 256) as u8);
-    let grid = |side: u32, paint: &dyn Fn(u32, u32) -> Paint| {
-        Canvas::new(288, 240, |x, y| paint(x / side, y / side))
-    };
-    let pictures = [
-        ("blank", grid(1, &|_, _| [200; 3])),
-        ("noise", grid(1, &any_colour)),
-        ("print", Canvas::print(500, 300)),
-        ("chessboard", grid(24, &|x, y| PALETTE[(x + y) as usize % 2])),
-        ("stripes", grid(24, &|x, _| PALETTE[x as usize % 3])),
-        ("wallpaper", grid(16, &|x, y| PALETTE[dice([x % 3, y % 3, 0], 4) as usize])),
-        ("QR code", grid(12, &|x, y| [255 * dice([x, y, 0], 2) as u8; 3])),
-        ("colour chart", grid(24, &any_colour)),
-        (
-            "sums",
-            grid(1, &|x, y| {
-                let digit = dice([x / 24, y / 24, 1], 4);
-                let is_inside = (8..17).contains(&(x % 24)) && (6..18).contains(&(y % 24));
-                let is_ink = is_inside && dice([digit, x % 24 / 3, y % 24 / 3], 2) == 0;
-                if is_ink { [0; 3] } else { [235; 3] }
-            }),
-        ),
-        ("table", grid(1, &|x, y| if x % 24 == 0 || y % 24 == 0 { [90; 3] } else { [255; 3] })),
-    ];
-    for (name, canvas) in pictures {
-        assert_eq!(canvas.read(), Err(PictureError::NoBoard), "{name}");
-        assert_eq!(canvas.on_desktop().read(), Err(PictureError::NoBoard), "{name} on a desktop");
-    }
+    let pictures = (0..3).flat_map(other_grids::draw_all);
+    let taken = pictures.filter(|(_, canvas)| {
+        [canvas.read(), canvas.on_desktop().read()] != [const { Err(PictureError::NoBoard) }; 2]
+    });
+    assert_eq!(Vec::from_iter(taken.map(|(name, _)| name)), [""; 0]);
 }
 
 #[test]

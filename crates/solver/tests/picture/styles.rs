@@ -84,6 +84,13 @@ impl Layout {
         self
     }
 
+    /// The same, without the empty rows at its top.
+    pub fn trimmed(mut self) -> Self {
+        let first = self.cells.iter().position(Option::is_some).unwrap();
+        self.cells.drain(..first - first % self.width);
+        self
+    }
+
     /// The tile at a point that is counted in cells from the top left.
     fn tile_at(&self, x: f32, y: f32) -> Option<Colour> {
         let is_inside = x >= 0.0 && y >= 0.0 && x < self.width as f32;
