@@ -70,7 +70,6 @@ export function createSolver(pool, session, view) {
   /** Runs algorithms in turn. @param {SameGameAlgorithm[]} algorithms @param {{ goesOn: boolean }} options */
   async function run(algorithms, { goesOn }) {
     const { signal } = session;
-    /** @type {string[]} */
     /** @type {unknown[]} */
     const deaths = [];
     // The score is on show from the first moment, even if the page is left before the end.
