@@ -42,6 +42,11 @@ fn solve(start: &Game, config: Config, nodes: u64) -> Report {
     assert!(game.is_over() && report.moves.starts_with(start.moves()));
     assert_eq!((game.score(), game.board().tiles()), (report.score, report.left));
     assert!(report.score <= report.bound);
+    let mut game = start.clone();
+    for &cell in &report.moves[start.moves().len()..] {
+        assert_eq!(game.board().group_at(cell)[0], cell, "a move names its group's first tile");
+        game.play(cell).unwrap();
+    }
     report
 }
 
@@ -287,6 +292,28 @@ fn a_slice_ends_by_the_clock_that_it_is_given() {
     assert!(search.nodes() > 0);
 }
 
+#[test]
+fn repairs_gain_on_a_long_board_what_one_wide_sweep_cannot() {
+    let total = |wide_share| -> i32 {
+        let mut config = with("beam");
+        config.parameters.set("wide_share", wide_share).unwrap();
+        let starts = (1..=4).map(|seed| game(Variant::STANDARD, [50, 10, 5], seed));
+        starts.map(|start| solve(&start, config.clone(), 500_000).score).sum()
+    };
+    assert!(total(40) > total(100) * 11 / 10);
+}
+
+#[test]
+fn the_beam_beats_playouts_under_every_rule_set() {
+    for &variant in Variant::ALL {
+        let total = |method| -> i32 {
+            let starts = (1..=3).map(|seed| game(variant, [11, 12, 5], seed));
+            starts.map(|start| solve(&start, with(method), 50_000).score).sum()
+        };
+        assert!(total("beam") > total("playouts"), "{variant}");
+    }
+}
+
 /// The signature of the search: any change in its behaviour, meant or not, shows here.
 #[test]
 fn fixed_nodes_give_these_scores() {
@@ -296,6 +323,19 @@ fn fixed_nodes_give_these_scores() {
     };
     assert_eq!(
         [scores(15), scores(30)],
-        [[3213, 175, -507, 3229, 175, 1757, -507], [32112, 1236, 1220, 33850, 1236, 23204, 1056]]
+        [[3043, 175, -507, 3065, 175, 1757, -507], [34926, 1236, 1220, 34692, 1236, 23204, 1056]]
     );
+}
+
+#[test]
+fn the_signature_moves_with_each_part_of_the_beam() {
+    let moves = |change: Option<(&str, i64)>| {
+        let mut config = with("auto");
+        change.inspect(|&(name, value)| config.parameters.set(name, value).unwrap());
+        solve(&standard(1), config, 100_000).moves
+    };
+    let usual = moves(None);
+    for change in [("reach", 5), ("noise", 30), ("same_bottom", 0), ("blend", 0), ("thrift", 50)] {
+        assert_ne!(moves(Some(change)), usual, "{change:?}");
+    }
 }

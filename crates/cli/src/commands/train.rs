@@ -20,7 +20,7 @@ const EXAMPLES: &str = "\
 Examples:
   gridfall train --out new.weights
   gridfall train --from new.weights --rounds 100 --seed 2 --out newer.weights
-  gridfall bench --nodes 200000 --weights new.weights --versus-weights newer.weights
+  gridfall bench --nodes 200000 --weights new.weights --trial-weights newer.weights
 
 After each round the run is saved beside the output, as FILE.checkpoint. If it
 is killed, the same command goes on from there, and makes the same weights.";

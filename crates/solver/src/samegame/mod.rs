@@ -2,6 +2,7 @@
 
 mod board;
 mod compat;
+mod fate;
 mod game;
 pub mod generate;
 pub mod history;

@@ -7,7 +7,7 @@ use std::fmt;
 
 use serde::Serialize;
 
-use crate::samegame::board::take_out;
+use crate::samegame::fate::{Fate, sorted};
 use crate::samegame::{Cell, Colour, Game};
 
 /// A fact about a costly move. Every cell is on the board as it stood before the move.
@@ -55,33 +55,6 @@ pub enum Reason {
         /// Those that are now left.
         tiles: Vec<Cell>,
     },
-}
-
-/// What a game does with the tiles of one of its positions, each named by its cell there.
-struct Fate {
-    /// The groups removed, in order, each sorted.
-    groups: Vec<Vec<Cell>>,
-    /// The tiles at the end, laid out as the board's columns.
-    left: Vec<Vec<Cell>>,
-    end_score: i32,
-}
-
-impl Fate {
-    fn of(position: &Game, game: &Game) -> Self {
-        let mut board = position.board().clone();
-        let (mut groups, mut left) = (Vec::new(), board.own_cells());
-        for &cell in &game.moves()[position.moves().len()..] {
-            let group = board.take_group(cell).expect("a game holds only legal moves");
-            groups.push(sorted(group.iter().map(|tile| left[tile.x][tile.y])));
-            take_out(&mut left, &group, game.variant().settling(), board.width());
-        }
-        Self { groups, left, end_score: game.score() - game.points() }
-    }
-
-    /// The group in which it removes all these tiles at once.
-    fn group_with(&self, tiles: &[Cell]) -> Option<&Vec<Cell>> {
-        self.groups.iter().find(|group| tiles.iter().all(|tile| group.binary_search(tile).is_ok()))
-    }
 }
 
 /// The two games that part at a move.
@@ -187,12 +160,6 @@ impl Parting<'_> {
         let (could, tiles) = (self.better.left.concat().len(), sorted(self.played.left.concat()));
         (tiles.len() > could).then(|| (self.ending_lost(), Reason::MoreLeft { could, tiles }))
     }
-}
-
-fn sorted(cells: impl IntoIterator<Item = Cell>) -> Vec<Cell> {
-    let mut cells = Vec::from_iter(cells);
-    cells.sort_unstable();
-    cells
 }
 
 impl fmt::Display for Reason {

@@ -62,46 +62,43 @@ macro_rules! parameters {
 }
 
 parameters! {
-    early_share = 5 in 1..=100, "Percent of the budget for each of the two first sweeps";
-    wide_share = 55 in 1..=100, "Percent of the remaining budget for the wide sweep";
-    repair_share = 25 in 1..=100, "Percent of the remaining budget for each repair";
-    least_kept = 10 in 0..=50, "A repair keeps at least this percent of the best game";
-    most_kept = 80 in 51..=100, "A repair keeps less than this percent of the best game";
-    thrift = 75 in 10..=200, "Percent of an even share of a sweep's nodes that a layer takes";
+    early_share = 2 in 1..=100, "Percent of the budget for each of the two first sweeps";
+    wide_share = 40 in 1..=100, "Percent of the remaining budget for the wide sweep";
+    thrift = 90 in 10..=200, "Percent of an even share of a sweep's nodes that a layer takes";
     most_width = 40_000 in 1..=1_000_000, "The widest layer; a wider one is slower to stop";
+
+    repair_share = 70 in 1..=1000, "Percent of the budget for a repair of the whole game; one of half takes a quarter of that";
+    repair_span = 6 in 1..=64, "The most columns that a repair opens on each side of its centre";
+    widest_window = 40 in 0..=100, "The most percent of the columns that a repair opens; past it, one keeps an opening";
+    aimed = 50 in 0..=100, "Percent of the repairs that centre on a tile which the largest group missed";
 
     noise = 60 in 0..=1000, "The most points that chance adds to a rank";
     same_bottom = 60 in 0..=1000, "Points lost for each doubling of rivals with the same two bottom rows";
     same_savings = 80 in 0..=1000, "The same, for rivals with as many tiles of both saved colours";
-    same_front = 0 in 0..=1000, "The same, for rivals with the same columns at the front";
     reach = 4 in 1..=64, "Groups open to play on a low board; a tall one has more";
-    depth = 64 in 0..=64, "Columns past the front in which a group may be played";
-    second_free = 0 in 0..=1, "TEMP";
-    run = 0 in 0..=8, "TEMP";
-    split = 0 in 0..=200, "TEMP";
-    network_tiles = 1300 in 0..=4096, "The most tiles that the network judges; counts judge more";
-    blend = 100 in 0..=400, "Percent of the counts that is added to the network's value";
-
+    network_rows = 22 in 0..=64, "The tallest board that the network judges; counts judge taller ones alone";
+    blend = 20 in 0..=200, "Thousandths of the counts that are added to the network's value, for each column";
     counted_reach = 500 in 50..=2000, "Percent of the reach that is open where counts judge alone";
-    counted_depth = 64 in 0..=64, "The depth where counts judge alone";
-    counted_noise = 100 in 0..=10000, "Percent of the noise and the crowding where counts judge alone";
-    link = 16 in -200..=200, "Count for two touching tiles of a colour that is not saved";
-    lone = 128 in 0..=400, "Count against such a tile that is in no group";
-    near1 = 0 in -200..=200, "TEMP";
-    near2 = 0 in -200..=200, "TEMP";
-    near3 = 0 in -200..=200, "TEMP";
-    gap1 = 0 in -200..=200, "TEMP";
-    gap2 = 0 in -200..=200, "TEMP";
-    low = 0 in -200..=200, "TEMP";
-    high = 0 in -200..=200, "TEMP";
-    main_link = 0 in -200..=200, "TEMP";
-    main_lone = 0 in -200..=800, "TEMP";
-    second_tile = 0 in -200..=200, "TEMP";
-    second_gap = 0 in -200..=800, "TEMP";
-    main_gap = 96 in 0..=2000, "Count against a column whose main colour does not touch the next";
-    tower = 21 in 0..=200, "Count against the square of a column's unsaved tiles, in 64ths";
-    second_hope = 70 in 0..=100, "Percent of the second colour ahead that is expected to join, with three colours";
-    hope_step = 70 in 0..=100, "What each further colour takes from that";
+    second_hope = 50 in 0..=100, "Percent of a whole second group that counts expect, with up to three colours";
+
+    link = 18 in -400..=400, "Count for two touching tiles of a colour that is not saved";
+    sideways = -28 in -400..=400, "For such a tile that touches its colour only at its sides";
+    lone = -128 in -400..=400, "For such a tile that is in no group";
+    fall_1 = 91 in -400..=400, "More for a lone tile that a fall of one row would put beside its colour";
+    fall_2 = 53 in -400..=400, "The same, of two rows";
+    fall_3 = 39 in -400..=400, "The same, of three rows";
+    apart_1 = 52 in -400..=400, "More for a lone tile that one tile parts from its colour in its column";
+    apart_2 = 81 in -400..=400, "The same, where two tiles that can go part it";
+    stuck = -40 in -400..=400, "More for a lone tile below every group of its column";
+    buried = -78 in -400..=400, "More for a lone tile below the main colour";
+    exposed = -18 in -400..=400, "More for a lone tile with no tile on its left";
+    cliff = -39 in -400..=400, "For every four rows between the heights of two columns";
+    main_run = -73 in -400..=400, "For a run of the main colour in a column";
+    main_join = 36 in -400..=400, "For two such runs that touch";
+    main_step = 39 in -400..=400, "For each row, up to six, between the lowest main tiles of two columns";
+    main_stuck = -26 in -400..=400, "For a main tile in no group, below every group of its column";
+    main_gap = -200 in -2000..=0, "For a column whose main colour does not touch the next";
+    main_wall = -600 in -2000..=0, "More for such a column with no group below its main colour";
 
     group_cost = 4 in 0..=100, "Under fewest moves, the rank lost for each group";
     bound_cost = 7 in 0..=100, "The same, for each run of columns that hold one colour";

@@ -4,7 +4,7 @@ use crate::samegame::Game;
 use crate::samegame::search::packed::{PackedCell, Palette, Position};
 
 /// The number of ways in which two positions can be alike.
-pub const LIKENESSES: usize = 3;
+pub const LIKENESSES: usize = 2;
 
 /// The position after a move.
 #[derive(Clone, Copy, Debug)]

@@ -1,16 +1,18 @@
 //! Beam search: one [`Sweep`] after another, each with its own part of the budget.
 //!
 //! Two narrow sweeps give early answers, and a wide one takes most of the budget. The rest are
-//! repairs, which keep an opening of the best game and play on afresh.
+//! [repairs](repair) of the best game.
 
 mod evaluator;
 mod layer;
 mod nodes;
+mod repair;
 mod sweep;
 mod tally;
 mod trail;
 
 pub use evaluator::{Child, Evaluator, Plan};
+use repair::Repair;
 pub use sweep::{Expansion, Outcome, Sweep};
 use trail::Step;
 
@@ -23,6 +25,8 @@ use crate::samegame::Game;
 
 /// The first sweep takes a few milliseconds, however long the search.
 const FIRST_NODES_A_TILE: u64 = 50;
+/// A repair takes at most this percent of what is left, so that it ends in time.
+const MOST_REPAIR_SHARE: i32 = 90;
 
 pub struct Beams<C> {
     evaluator: Box<dyn Evaluator<C>>,
@@ -63,27 +67,26 @@ impl<C: Column> Beams<C> {
     }
 
     fn next_run(&mut self, progress: &Progress) -> Run<C> {
-        let Parameters { early_share, wide_share, repair_share, least_kept, most_kept, .. } =
-            self.parameters;
-        let (kept_percent, spare_reach, percent) = match self.runs {
-            runs @ (0 | 1) => (0, runs, early_share),
+        let Parameters { early_share, wide_share, repair_share, .. } = self.parameters;
+        let (start, budget) = (progress.start(), progress.last_node);
+        let (opening, spare_reach, percent, most_nodes) = match self.runs {
+            0 => (start.clone(), 0, early_share, FIRST_NODES_A_TILE * start.board().tiles() as u64),
+            1 => (start.clone(), 1, early_share, u64::MAX),
             // A wide sweep may run out of memory or of positions long before its budget. It is
             // then followed by another, with more groups open.
-            runs if progress.nodes < progress.nodes_left() / 2 => (0, runs - 1, wide_share),
+            runs if runs == 2 || progress.nodes < budget / 200 * wide_share as u64 => {
+                (start.clone(), runs - 1, wide_share, u64::MAX)
+            }
             _ => {
-                let spread = self.random.below((most_kept - least_kept) as usize);
-                (least_kept as usize + spread, 1, repair_share)
+                let Repair { opening, percent } =
+                    Repair::new(progress, &self.parameters, &mut self.random);
+                let thousandths = percent.pow(2) as u64 * repair_share as u64 / 1000 + 1;
+                (opening, 1, MOST_REPAIR_SHARE, (budget / 1000).saturating_mul(thousandths))
             }
         };
-        let moves = progress.found_moves().len();
-        let kept = moves * kept_percent / 100;
-        let opening = progress.best_after(kept);
-        let plan = self.evaluator.plan(&opening, moves - kept, self.random.below(spare_reach + 1));
+        let moves = progress.best().moves().len() - opening.moves().len();
+        let plan = self.evaluator.plan(&opening, moves, self.random.below(spare_reach + 1));
         let mirrored = (self.runs + self.share.worker) % 2 == 1;
-        let most_nodes = match self.runs {
-            0 => FIRST_NODES_A_TILE * opening.board().tiles() as u64,
-            _ => u64::MAX,
-        };
         self.runs += 1;
         Run {
             sweep: Sweep::new(&opening, &plan, mirrored, self.random.bits(), self.share.bytes),

@@ -94,13 +94,7 @@ impl<C: Column> Evaluator<C> for FewestMoves<C> {
                 (cost, hash, left) = (cost + added.0, hash ^ added.1, own);
             }
             let (value, hash) = (-cost * RANKS_A_COST, (hash >> 32) as u32);
-            children.push(Child {
-                cell: group.cell,
-                layers: 1,
-                value,
-                hash,
-                likeness: [hash, 0, 0],
-            });
+            children.push(Child { cell: group.cell, layers: 1, value, hash, likeness: [hash, 0] });
         }
         children
     }

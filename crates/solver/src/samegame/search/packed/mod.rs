@@ -17,7 +17,6 @@ use std::cmp::Reverse;
 use std::fmt::Debug;
 
 use fearless_simd::Simd;
-pub use flood::flood;
 pub use position::{Palette, Position};
 pub use short::Short;
 pub use tall::Tall;
@@ -100,7 +99,8 @@ pub struct PackedCell {
     pub y: u8,
 }
 
-/// Plays the moves of a packed position on the plain game that it was made from.
+/// Plays the moves of a packed position on the plain game that it was made from. Each is named by
+/// its group's first tile, as a history names it, so that equal games have equal moves.
 pub fn replay(game: &Game, moves: &[PackedCell]) -> Game {
     let mut game = game.clone();
     for cell in moves {
@@ -109,6 +109,7 @@ pub fn replay(game: &Game, moves: &[PackedCell]) -> Game {
             _ => game.board().columns().iter().take_while(|column| column.is_empty()).count(),
         };
         let cell = Cell { x: left_out + usize::from(cell.x), y: cell.y.into() };
+        let cell = game.board().group_at(cell).first().copied().unwrap_or(cell);
         game.play(cell).expect("the packed boards follow the plain rules");
     }
     game

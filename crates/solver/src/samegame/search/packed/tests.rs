@@ -37,7 +37,7 @@ fn agrees_through_a_game<C: Column>(variant: Variant, shape: Shape, seed: u64) {
         let x = listed.cell.x + (tile.x - group[0].x) as u8;
         let cell = PackedCell { x, y: tile.y as u8 };
         game = replay(&game, &[cell]);
-        assert_eq!(game.moves().last(), Some(&tile));
+        assert_eq!(game.moves().last(), Some(&group[0]));
         mirror.play(PackedCell { x: position.columns().len() as u8 - 1 - x, ..cell });
         assert_eq!(usize::from(position.play(cell)), group.len());
 

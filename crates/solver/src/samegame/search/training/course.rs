@@ -9,23 +9,14 @@ use crate::samegame::{Game, Variant};
 
 /// A new game, and the colours to save in it.
 pub fn deal(random: &mut Random) -> (Game, Palette) {
-    let (shape, variant) =
-        match super::knob("LO", 0.0) as usize + random.below(super::knob("ONLY", 24.0) as usize) {
-            ..13 => (Shape { width: 15, height: 15, colours: 5 }, Variant::STANDARD),
-            13..17 => (small(random), Variant::STANDARD),
-            17..19 => (small(random), Variant::CLEAR),
-            19..21 => (small(random), Variant::TATHAM),
-            21..23 => (Shape { width: 10, height: 10, colours: 5 }, Variant::POPSTAR),
-            23 => (long(random), Variant::STANDARD),
-            _ => (
-                Shape {
-                    width: within(random, 10..=24),
-                    height: within(random, 24..=50),
-                    colours: within(random, 5..=8),
-                },
-                Variant::STANDARD,
-            ),
-        };
+    let (shape, variant) = match random.below(24) {
+        ..13 => (Shape { width: 15, height: 15, colours: 5 }, Variant::STANDARD),
+        13..17 => (small(random), Variant::STANDARD),
+        17..19 => (small(random), Variant::CLEAR),
+        19..21 => (small(random), Variant::TATHAM),
+        21..23 => (Shape { width: 10, height: 10, colours: 5 }, Variant::POPSTAR),
+        _ => (long(random), Variant::STANDARD),
+    };
     let board = fill(shape, random);
     let saved = one_of(random, &[[0, 1], [0, 1], [0, 1], [0, 2], [0, 2], [0, 3], [1, 0], [1, 2]]);
     let palette = Palette::saving(&board, if variant == Variant::CLEAR { &[] } else { &saved });
@@ -38,8 +29,8 @@ fn small(random: &mut Random) -> Shape {
 }
 
 fn long(random: &mut Random) -> Shape {
-    let (width, colours) = (within(random, 18..=50), one_of(random, &[4, 5, 5, 5, 6]));
-    Shape { width, height: within(random, 8..=8 + 280 / width), colours }
+    let colours = one_of(random, &[4, 5, 5, 5, 6]);
+    Shape { width: within(random, 18..=50), height: within(random, 8..=14), colours }
 }
 
 fn one_of<T: Copy>(random: &mut Random, choices: &[T]) -> T {

@@ -7,17 +7,11 @@ use fearless_simd::{Level, Simd, dispatch};
 use crate::samegame::Variant;
 use crate::samegame::search::evaluation::network::board_inputs::BoardInputs;
 use crate::samegame::search::evaluation::network::features::{BAND, Surroundings};
-use crate::samegame::search::evaluation::saved_colours::behind::Endings;
-use crate::samegame::search::evaluation::saved_colours::overview::Overview;
 use crate::samegame::search::packed::{Column, Position};
 
 /// What one game of self-play has to teach.
 pub struct Examples {
     pub(super) sets: Vec<Rivals>,
-    /// TEMP
-    pub score: Option<i32>,
-    /// TEMP
-    pub root: i32,
 }
 
 /// Positions that competed in one layer. Most of their columns are shared, and are held once.
@@ -52,8 +46,6 @@ impl Rivals {
     pub fn new<'a, C: Column>(
         valued: impl Iterator<Item = (&'a Position<C>, i32)>,
         variant: Variant,
-        endings: &mut Endings<C>,
-        run: i32,
     ) -> Self {
         let mut set = Self::default();
         let mut known = Vec::new();
@@ -68,7 +60,8 @@ impl Rivals {
                 }) as u16
             };
             let columns = (0..position.columns().len()).map(place).collect();
-            let inputs = BoardInputs::of(&Overview::of(position, variant, endings, run));
+            let (counts, width) = (position.counts(), position.columns().len());
+            let inputs = BoardInputs::new(variant, counts, position.tiles(), width);
             set.positions.push(Rival { columns, inputs, value });
         }
         set

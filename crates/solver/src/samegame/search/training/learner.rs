@@ -6,34 +6,30 @@ use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch};
 
 use super::examples::{Rival, Rivals};
-use super::knob;
 use super::lanes::{Lanes, Vector};
 use crate::random::Random;
 use crate::samegame::search::Weights;
 use crate::samegame::search::evaluation::network::{
-    BOARD, BOARD_DENSE, COLUMN, COLUMN_CAP, COLUMN_DENSE, FACTOR_BITS, HEADS, LANES, OUTPUT, ROWS,
-    TILE, VECTOR_BITS,
+    BOARD, BOARD_DENSE, COLUMN, COLUMN_CAP, COLUMN_DENSE, FACTOR_BITS, LANES, OUTPUT, ROWS, TILE,
+    VECTOR_BITS,
 };
 
 const ZERO: Vector = [0.0; LANES];
 const CAP: f32 = COLUMN_CAP as f32 / (1 << VECTOR_BITS) as f32;
 /// Errors past this, in units of the first output, pull no harder.
 const ERROR_LIMIT: f32 = 1.0;
+/// An underestimate pulls this much harder: a wide beam finds the lucky lines, so it needs to know
+/// how well a position can go.
+const OPTIMISM: f32 = 10.0;
 
 pub struct Learner {
     weights: Vec<Vector>,
     momenta: Vec<Vector>,
     variances: Vec<Vector>,
     gradients: Vec<Vector>,
-    /// What the forward pass keeps for the backward one: each tile before its relu,
+    /// What the forward pass keeps for the backward one: each tile before its relu, and each column.
     tiles: Vec<Vector>,
     columns: Vec<ColumnPass>,
-    boards: Vec<BoardPass>,
-    absolute: f32,
-    limit: f32,
-    optimism: f32,
-    ranking: f32,
-    rank_optimism: f32,
 }
 
 struct ColumnPass {
@@ -44,7 +40,7 @@ struct ColumnPass {
 
 struct BoardPass {
     pooled: Vector,
-    hidden: [Vector; HEADS],
+    hidden: Vector,
     error: f32,
 }
 
@@ -61,24 +57,11 @@ impl From<&Weights> for Learner {
 
 impl Learner {
     fn new(weights: Vec<Vector>) -> Self {
-        let (tiles, columns, boards) = Default::default();
+        let (tiles, columns) = Default::default();
         let (momenta, gradients) = (vec![ZERO; ROWS], vec![ZERO; ROWS]);
         // Starting high makes the first steps small, in place of Adam's bias correction.
         let variances = vec![[1e4; LANES]; ROWS];
-        Self {
-            weights,
-            momenta,
-            variances,
-            gradients,
-            tiles,
-            columns,
-            boards,
-            absolute: knob("ABS", 1.0),
-            limit: knob("LIMIT", 1.0),
-            optimism: knob("OPT", 10.0),
-            ranking: knob("RANK", 0.0),
-            rank_optimism: knob("ROPT", 1.0),
-        }
+        Self { weights, momenta, variances, gradients, tiles, columns }
     }
 
     pub fn random(random: &mut Random) -> Self {
@@ -117,28 +100,14 @@ impl Learner {
     pub fn observe(&mut self, rivals: &Rivals) -> f32 {
         dispatch!(Level::new(), simd => {
             self.forward_columns(simd, rivals);
-            self.boards.clear();
+            let mut squared = 0.0;
             for rival in &rivals.positions {
                 let pass = self.forward_board(simd, rival);
-                self.boards.push(pass);
-            }
-            let errors = || self.boards.iter().map(|pass| pass.error);
-            let mean = errors().sum::<f32>() / self.boards.len() as f32;
-            let squared = errors().map(|error| (error - mean).clamp(-1.0, 1.0).powi(2)).sum::<f32>() / self.boards.len() as f32;
-            let limit = self.limit;
-            let lean = |error: f32, optimism: f32| error.clamp(-limit, limit) * if error < 0.0 { optimism } else { 1.0 };
-            let mut centre = mean;
-            for _ in 0..3 {
-                let weight = |error: f32| (if error < centre { self.rank_optimism } else { 1.0 }) / (error - centre).abs().max(self.limit);
-                centre = errors().map(|error| error * weight(error)).sum::<f32>() / errors().map(weight).sum::<f32>();
-            }
-            for (index, rival) in rivals.positions.iter().enumerate() {
-                let error = self.boards[index].error;
-                let pull = self.absolute * lean(error, self.optimism) + self.ranking * lean(error - centre, self.rank_optimism);
-                self.backward_board(simd, index, rival, pull);
+                self.backward_board(simd, rival, &pass);
+                squared += pass.error.powi(2);
             }
             self.backward_columns(simd, rivals);
-            squared
+            squared / rivals.positions.len() as f32
         })
     }
 
@@ -188,43 +157,33 @@ impl Learner {
             pooled = pooled + Lanes::load(simd, &self.columns[usize::from(column)].output);
         }
         let pooled = (pooled * inputs.miniature.ratio()).to_vector();
-        let (mut points, mut hidden) = ((inputs.base - value) as f32, [ZERO; HEADS]);
-        for (head, hidden) in hidden.iter_mut().enumerate() {
-            let rows = inputs.rows().iter().map(|row| row * HEADS as u16);
-            let bias = Lanes::sum(simd, &self.weights[BOARD + head..], rows);
-            let dense_rows = &self.weights[BOARD_DENSE + head * LANES..];
-            let lanes = dense(dense_rows, &pooled, bias).clipped(f32::MAX);
-            for (output, scale) in inputs.scales.into_iter().enumerate() {
-                points += scale as f32 * lanes.dot(&self.weights[OUTPUT + output * HEADS + head]);
-            }
-            *hidden = lanes.to_vector();
+        let bias = Lanes::sum(simd, &self.weights[BOARD..], inputs.rows().iter().copied());
+        let hidden = dense(&self.weights[BOARD_DENSE..], &pooled, bias).clipped(f32::MAX);
+        let mut points = (inputs.base - value) as f32;
+        for (scale, row) in inputs.scales.into_iter().zip(&self.weights[OUTPUT..]) {
+            points += scale as f32 * hidden.dot(row);
         }
-        BoardPass { pooled, hidden, error: points / inputs.scales[0] as f32 }
+        BoardPass { pooled, hidden: hidden.to_vector(), error: points / inputs.scales[0] as f32 }
     }
 
     #[inline(always)]
-    fn backward_board<S: Simd>(&mut self, simd: S, index: usize, rival: &Rival, pull: f32) {
-        let Self { weights, gradients, boards, columns, .. } = self;
-        let (BoardPass { pooled, hidden, .. }, inputs) = (&boards[index], &rival.inputs);
-        let mut pooled_slope = Lanes::zero(simd);
-        for (head, hidden) in hidden.iter().enumerate() {
-            let mut slope = Lanes::zero(simd);
-            for (output, scale) in inputs.scales.into_iter().enumerate() {
-                let row = OUTPUT + output * HEADS + head;
-                let pull = pull * scale as f32 / inputs.scales[0] as f32;
-                (Lanes::load(simd, hidden) * pull).add_to(&mut gradients[row]);
-                slope = slope + Lanes::load(simd, &weights[row]) * pull;
-            }
-            let slope = slope.where_unclipped(hidden, f32::MAX);
-            let rows = inputs.rows().iter().map(|row| row * HEADS as u16);
-            slope.add_to_each(&mut gradients[BOARD + head..], rows);
-            let first = BOARD_DENSE + head * LANES;
-            pooled_slope = pooled_slope
-                + dense_backward(simd, &weights[first..], &mut gradients[first..], pooled, slope);
+    fn backward_board<S: Simd>(&mut self, simd: S, rival: &Rival, pass: &BoardPass) {
+        let Self { weights, gradients, columns, .. } = self;
+        let (BoardPass { pooled, hidden, error }, inputs) = (pass, &rival.inputs);
+        let pull =
+            error.clamp(-ERROR_LIMIT, ERROR_LIMIT) * if *error < 0.0 { OPTIMISM } else { 1.0 };
+        let mut slope = Lanes::zero(simd);
+        for (row, scale) in (OUTPUT..).zip(inputs.scales) {
+            let pull = pull * scale as f32 / inputs.scales[0] as f32;
+            (Lanes::load(simd, hidden) * pull).add_to(&mut gradients[row]);
+            slope = slope + Lanes::load(simd, &weights[row]) * pull;
         }
+        let slope = slope.where_unclipped(hidden, f32::MAX);
+        slope.add_to_each(&mut gradients[BOARD..], inputs.rows().iter().copied());
+        let (rows, row_gradients) = (&weights[BOARD_DENSE..], &mut gradients[BOARD_DENSE..]);
+        let slope = dense_backward(simd, rows, row_gradients, pooled, slope);
         for &column in &rival.columns {
-            (pooled_slope * inputs.miniature.ratio())
-                .add_to(&mut columns[usize::from(column)].slope);
+            (slope * inputs.miniature.ratio()).add_to(&mut columns[usize::from(column)].slope);
         }
     }
 

@@ -23,16 +23,13 @@ use super::evaluation::network::weights::{sealed, unsealed};
 use super::packed::mix;
 use crate::random::Random;
 
-/// The rounds that the crate's own network was last trained for.
-pub const ROUNDS: usize = 2000;
+/// The rounds that the crate's own network was trained for, with seed 1.
+pub const ROUNDS: usize = 800;
 
-const GAMES_A_ROUND: usize = 24;
+const GAMES_A_ROUND: usize = 96;
 /// The sets of rivals in one step of the optimiser.
-const BATCH: usize = 16;
-
-pub fn knob(name: &str, default: f32) -> f32 {
-    std::env::var(name).map_or(default, |value| value.parse().unwrap())
-}
+const BATCH: usize = 96;
+const RATE: f32 = 0.001;
 
 /// A training run that its caller steps: play the [`exercises`](Self::exercises), on any threads,
 /// and [`learn`](Self::learn) from them.
@@ -80,7 +77,7 @@ impl Trainer {
     /// The games of the next round.
     pub fn exercises(&self) -> Vec<Exercise> {
         let (mut random, weights) = (self.random(0), self.weights());
-        (0..knob("GAMES", 24.0) as usize).map(|_| Exercise::new(&weights, random.bits())).collect()
+        (0..GAMES_A_ROUND).map(|_| Exercise::new(&weights, random.bits())).collect()
     }
 
     /// Ends a round with what its exercises gave, in their order. Returns the root-mean-square
@@ -93,9 +90,9 @@ impl Trainer {
         }
         // Level for the first half, then down in a line.
         let left = 1.0 - self.round as f32 / self.rounds as f32;
-        let rate = knob("RATE", 0.0005) * (2.0 * left).clamp(0.02, 1.0);
+        let rate = RATE * (2.0 * left).clamp(0.02, 1.0);
         let mut squared_error = 0.0;
-        for batch in sets.chunks(knob("BATCH", 16.0) as usize) {
+        for batch in sets.chunks(BATCH) {
             squared_error += batch.iter().map(|set| self.learner.observe(set)).sum::<f32>();
             self.learner.update(rate);
         }

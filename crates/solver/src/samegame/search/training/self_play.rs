@@ -2,19 +2,22 @@
 
 use std::collections::HashMap;
 
+use super::course;
 use super::examples::{Examples, Rivals};
-use super::{course, knob};
 use crate::random::Random;
 use crate::samegame::search::beam::{Child, Evaluator, Expansion, Outcome, Plan, Sweep};
-use crate::samegame::search::evaluation::saved_colours::SavedColours;
-use crate::samegame::search::evaluation::saved_colours::behind::Endings;
-use crate::samegame::search::evaluation::saved_colours::overview::end_value;
+use crate::samegame::search::evaluation::saved_colours::{SavedColours, end_value};
 use crate::samegame::search::packed::{Column, Palette, Position, Short, Tall};
 use crate::samegame::search::{Config, Weights};
 use crate::samegame::{Game, Variant};
 
-/// The most positions of one layer that are learned from.
-const MOST_RIVALS: usize = 12;
+/// A wider beam teaches no better for its time.
+const WIDTH: usize = 48;
+/// The most positions of one layer that are learned from. They are much alike, so few positions
+/// from many games teach more than many from few.
+const MOST_RIVALS: usize = 3;
+/// The weight, in hundredths, of what the beam found below a move against the move's estimate.
+const TRUST: i64 = 70;
 const CACHE_BYTES: usize = 1 << 20;
 const SWEEP_BYTES: usize = 1 << 30;
 
@@ -36,11 +39,6 @@ impl Exercise {
         let mut config = Config { seed, weights: weights.clone(), ..Config::default() };
         // The values that are backed up must be the network's own.
         config.parameters.blend = 0;
-        config.parameters.split = 100;
-        for pair in std::env::var("SET").unwrap_or_default().split_whitespace() {
-            let (name, value) = pair.split_once('=').unwrap();
-            config.parameters.set(name, value.parse().unwrap()).unwrap();
-        }
         Self { config }
     }
 
@@ -63,56 +61,37 @@ impl Exercise {
         let mut evaluator = SavedColours::<C>::new(game.variant(), &self.config, CACHE_BYTES);
         let plan = Plan { palettes: vec![palette], ..evaluator.plan(game, 0, random.below(2)) };
         let mut sweep = Sweep::new(game, &plan, false, random.bits(), SWEEP_BYTES);
-        let (mut visits, mut score) = (Vec::new(), i32::MIN);
-        let width = knob("WIDTH", 48.0) as usize;
+        let mut visits = Vec::new();
         loop {
             let layer = sweep.layer();
             while let Some(Expansion { node, hash, outcome }) =
                 sweep.expand_next(&mut evaluator, i32::MIN)
             {
-                let mut children = Vec::new();
-                match outcome {
-                    Outcome::Open(open) => children.extend_from_slice(open),
-                    Outcome::Finished(points) => score = score.max(points),
-                    Outcome::Hopeless => {}
-                }
+                let children = match outcome {
+                    Outcome::Open(children) => children.to_vec(),
+                    Outcome::Finished(_) | Outcome::Hopeless => Vec::new(),
+                };
                 visits.push(Visit { position: node.position.clone(), layer, hash, children });
             }
-            if !sweep.open_layer(width) {
+            if !sweep.open_layer(WIDTH) {
                 break;
             }
         }
 
         let values = back_up(&visits, game.variant());
-        let values_root = values[0];
-        let mut endings = Endings::new(game.variant());
         let valued: Vec<_> = visits.iter().zip(values).collect();
         let layers = valued.chunk_by(|a, b| a.0.layer == b.0.layer);
-        let sets = layers
-            .step_by(knob("STEP", 2.0) as usize)
-            .filter(|layer| layer[0].0.position.tiles() > 0)
-            .map(|layer| {
-                let stride = layer.len().div_ceil(knob("RIVALS", 12.0) as usize);
-                let picked = layer.iter().skip(random.below(stride)).step_by(stride);
-                let picked = picked.map(|(visit, value)| (&visit.position, *value));
-                Rivals::new(picked, game.variant(), &mut endings, self.config.parameters.run)
-            });
-        let standard = game.board().tiles() == 225
-            && game.variant() == Variant::STANDARD
-            && game.board().colour_counts()[4] > 0
-            && game.board().colour_counts()[5] == 0;
-        Examples {
-            sets: sets.collect(),
-            score: (standard || knob("LO", 0.0) > 0.0).then_some(score),
-            root: values_root,
-        }
+        let sets = layers.filter(|layer| layer[0].0.position.tiles() > 0).map(|layer| {
+            let stride = layer.len().div_ceil(MOST_RIVALS);
+            let picked = layer.iter().skip(random.below(stride)).step_by(stride);
+            Rivals::new(picked.map(|(visit, value)| (&visit.position, *value)), game.variant())
+        });
+        Examples { sets: sets.collect() }
     }
 }
 
 /// The points that each position should be expected to bring.
 fn back_up<C: Column>(visits: &[Visit<C>], variant: Variant) -> Vec<i32> {
-    // The weight, in hundredths, of what the beam found below a move against the move's estimate.
-    let trust = knob("TRUST", 70.0) as i64;
     let mut found = HashMap::new();
     let mut values = vec![0; visits.len()];
     for (visit, value) in visits.iter().zip(&mut values).rev() {
@@ -120,7 +99,7 @@ fn back_up<C: Column>(visits: &[Visit<C>], variant: Variant) -> Vec<i32> {
             let below = found.get(&(visit.layer + usize::from(child.layers), child.hash));
             let surprise =
                 below.map_or(0, |below| variant.points(child.layers.into()) + below - child.value);
-            child.value + (i64::from(surprise) * trust / 100) as i32
+            child.value + (i64::from(surprise) * TRUST / 100) as i32
         };
         let best = visit.children.iter().map(worth).max();
         *value = best.unwrap_or_else(|| end_value(variant, visit.position.counts()));

@@ -4,8 +4,8 @@
 //! ```text
 //! tile    = relu(Σ rows picked by the tile's surroundings)       features.rs
 //! column  = clip(dense(Σ its tiles))
-//! head    = relu(dense(Σ columns) + rows picked by the overview) board_inputs.rs
-//! value   = the main colour's points + Σ each head's outputs × their scales
+//! board   = relu(dense(Σ columns) + rows picked by the counts)   board_inputs.rs
+//! value   = the main colour's points + Σ outputs × their scales
 //! ```
 //!
 //! A column's vector depends on it and its two neighbours only, so a move changes few of them
@@ -26,22 +26,19 @@ use board_inputs::{BOARD_ROWS, BoardInputs, OUTPUTS};
 use features::{BAND, COLUMN_ROWS, Surroundings, TILE_ROWS};
 pub use weights::{Weights, WeightsError};
 
-use super::saved_colours::overview::Overview;
 use crate::samegame::search::packed::Column;
 
 /// The length of every vector in the network.
 pub const LANES: usize = 32;
-/// The board layer is this many vectors wide.
-pub const HEADS: usize = 2;
 
 // A network is a list of rows, in this order.
 pub const TILE: usize = 0;
 pub const COLUMN: usize = TILE + TILE_ROWS;
 pub const BOARD: usize = COLUMN + COLUMN_ROWS;
-pub const COLUMN_DENSE: usize = BOARD + HEADS * BOARD_ROWS;
+pub const COLUMN_DENSE: usize = BOARD + BOARD_ROWS;
 pub const BOARD_DENSE: usize = COLUMN_DENSE + LANES;
-pub const OUTPUT: usize = BOARD_DENSE + HEADS * LANES;
-pub const ROWS: usize = OUTPUT + HEADS * OUTPUTS;
+pub const OUTPUT: usize = BOARD_DENSE + LANES;
+pub const ROWS: usize = OUTPUT + OUTPUTS;
 
 /// Fraction bits of the vectors, and of the rows that are added to them.
 pub const VECTOR_BITS: u32 = 9;
@@ -67,7 +64,7 @@ struct Dense([[Aligned; 2]; LANES / 2]);
 pub struct Network {
     rows: Box<[Aligned; ROWS]>,
     column_dense: Dense,
-    board_dense: [Dense; HEADS],
+    board_dense: Dense,
 }
 
 impl Dense {
@@ -97,7 +94,7 @@ impl Network {
         Self {
             rows: Box::new(array::from_fn(|index| Aligned(rows[index]))),
             column_dense: Dense::new(&rows[COLUMN_DENSE..]),
-            board_dense: array::from_fn(|head| Dense::new(&rows[BOARD_DENSE + head * LANES..])),
+            board_dense: Dense::new(&rows[BOARD_DENSE..]),
         }
     }
 
@@ -144,26 +141,18 @@ impl Network {
 
     /// The points to come in a position, given the sum of its columns.
     #[inline(always)]
-    pub fn value<S: Simd>(&self, simd: S, mut columns: Vector<S>, overview: &Overview) -> i32 {
-        let inputs = BoardInputs::of(overview);
+    pub fn value<S: Simd>(&self, simd: S, mut columns: Vector<S>, inputs: &BoardInputs) -> i32 {
         if inputs.miniature.is_smaller() {
             columns = Vector::load_array(simd, inputs.miniature.columns(columns.to_array()));
         }
-        let mut biases = [Vector::splat(simd, 0); HEADS];
+        let mut bias = Vector::splat(simd, 0);
         for &row in inputs.rows() {
-            for (head, bias) in biases.iter_mut().enumerate() {
-                *bias += self.row(simd, BOARD + usize::from(row) * HEADS + head);
-            }
+            bias += self.row(simd, BOARD + usize::from(row));
         }
-        let mut products = [i32x16::splat(simd, 0); OUTPUTS];
-        for (head, bias) in biases.into_iter().enumerate() {
-            let hidden = self.board_dense[head].apply(simd, columns).saturating_add(bias).max(0);
-            for (output, sum) in products.iter_mut().enumerate() {
-                *sum += hidden.pairwise_dot_product(self.row(simd, OUTPUT + output * HEADS + head));
-            }
-        }
+        let hidden = self.board_dense.apply(simd, columns).saturating_add(bias).max(0);
         let mut total = 0;
-        for (products, scale) in products.into_iter().zip(inputs.scales) {
+        for (output, scale) in inputs.scales.into_iter().enumerate() {
+            let products = hidden.pairwise_dot_product(self.row(simd, OUTPUT + output));
             let (low, high): (i32x8<S>, _) = products.split();
             total += i64::from((low + high).reduce_sum()) * i64::from(scale);
         }

@@ -66,10 +66,6 @@ impl ColumnCache {
         }
     }
 
-    pub fn clear(&mut self) {
-        self.hashes.fill(0);
-    }
-
     /// The summary of the middle column, given each column's digest too.
     #[inline(always)]
     pub fn get<S: Simd, C: Column>(
@@ -90,7 +86,7 @@ impl ColumnCache {
                     let bottom = mix(mix(mix(0, left.bottom_rows()), middle.bottom_rows()), 0);
                     self.hashes[slot] = key >> 32 << 32 | bottom >> 32;
                     let columns = [*left, *middle, *right];
-                    self.counts[slot] = counts::column(columns, parameters, network.is_none());
+                    self.counts[slot] = counts::column(columns, parameters);
                     if let Some(network) = network {
                         self.vectors[slot].0 = network.column(simd, columns).to_array();
                     }

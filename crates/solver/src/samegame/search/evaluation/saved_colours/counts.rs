@@ -12,49 +12,54 @@ const TILES_A_POINT: i32 = 640;
 /// Keeps the counts from vanishing when no colour is saved.
 const LEAST_TILES: i32 = 20;
 
-/// The count of the middle column.
+/// The count of the middle column. [`Parameters`] says what each weight is for.
 #[inline(always)]
-pub fn column<C: Column>([left, own, right]: [C; 3], weights: &Parameters, full: bool) -> i16 {
+pub fn column<C: Column>([left, own, right]: [C; 3], weights: &Parameters) -> i16 {
     let tiles = |rows: u64| rows.count_ones() as i32;
     let main = own.rows_of(MAIN);
-    let second = if full { own.rows_of(SECOND) } else { 0 };
-    let others = own.occupied() & !main & !second;
+    let others = own.occupied() & !main & !own.rows_of(SECOND);
     let (up, to_right) = (own.links_up(), own.links_to(right));
     let grouped = up | up << 1 | own.links_to(left) | to_right;
-    let is_cut_off = right != C::default() && main & to_right == 0;
-    let lone = others & !grouped;
-    if !full {
-        return (16 * (tiles(others & up) + tiles(others & to_right))
-            - 128 * tiles(lone)
-            - 96 * i32::from(is_cut_off)
-            - tiles(others).pow(2) / 3) as i16;
-    }
-    let mut count = weights.link * (tiles(others & up) + tiles(others & to_right))
-        - weights.lone * tiles(lone)
-        - weights.main_gap * i32::from(is_cut_off)
-        - weights.tower * tiles(others).pow(2) / 64;
-    let beside = |drop: u32| {
+    let (lone, playable) = (others & !grouped, others & grouped);
+    // Below the lowest group nothing moves, and above the main colour nothing is in its way.
+    let stuck = (playable & playable.wrapping_neg()).wrapping_sub(1);
+    let buried = u64::MAX.unbounded_shr(main.leading_zeros());
+
+    let beside_after = |drop: u32| {
         let fallen = own.lowered(drop);
         own.links_to(left.lowered(drop))
             | own.links_to(right.lowered(drop))
             | (fallen.links_to(left) | fallen.links_to(right)) << drop
     };
-    let (near1, near2, near3) = (beside(1), beside(2), beside(3));
-    let gap1 = own.links_to(own.lowered(2));
-    let between = grouped & !main & !second;
-    let gap2 = own.links_to(own.lowered(3)) & between >> 1 & between >> 2;
-    let gap1 = gap1 & !main >> 1;
-    count += weights.near1 * tiles(lone & near1)
-        + weights.near2 * tiles(lone & near2 & !near1)
-        + weights.near3 * tiles(lone & near3 & !near2 & !near1)
-        + weights.gap1 * tiles(lone & (gap1 | gap1 << 2))
-        + weights.gap2 * tiles(lone & (gap2 | gap2 << 3));
-    // Below the lowest group, nothing moves.
-    let stuck = (between & between.wrapping_neg()).wrapping_sub(1);
-    count -= weights.low * tiles(lone & stuck) + weights.high * tiles(lone & !left.occupied());
-    count += weights.main_link * tiles(main & to_right)
-        - weights.main_lone * tiles(main & !grouped & stuck);
-    count -= weights.second_tile * tiles(second) + weights.second_gap * i32::from(second == 0);
+    let (fall_1, fall_2, fall_3) = (beside_after(1), beside_after(2), beside_after(3));
+    let apart_1 = own.links_to(own.lowered(2)) & !main >> 1;
+    let apart_2 = own.links_to(own.lowered(3)) & playable >> 1 & playable >> 2;
+    let mut count = weights.link * (tiles(others & up) + tiles(others & to_right))
+        + weights.sideways * tiles(playable & !(up | up << 1))
+        + weights.lone * tiles(lone)
+        + weights.fall_1 * tiles(lone & fall_1)
+        + weights.fall_2 * tiles(lone & fall_2 & !fall_1)
+        + weights.fall_3 * tiles(lone & fall_3 & !fall_2 & !fall_1)
+        + weights.apart_1 * tiles(lone & (apart_1 | apart_1 << 2))
+        + weights.apart_2 * tiles(lone & (apart_2 | apart_2 << 3))
+        + weights.stuck * tiles(lone & stuck)
+        + weights.buried * tiles(lone & buried)
+        + weights.exposed * tiles(lone & !left.occupied())
+        + weights.main_run * tiles(main & !up)
+        + weights.main_stuck * tiles(main & !grouped & stuck);
+
+    if right != C::default() {
+        let (joins, main_right) = (main & to_right, right.rows_of(MAIN));
+        count += weights.cliff * tiles(own.occupied() ^ right.occupied()) / 4
+            + weights.main_join * tiles(joins & !(joins >> 1 & up));
+        if main != 0 && main_right != 0 {
+            let step = main.trailing_zeros().abs_diff(main_right.trailing_zeros());
+            count += weights.main_step * step.min(6) as i32;
+        }
+        if joins == 0 {
+            count += weights.main_gap + weights.main_wall * i32::from(playable & buried == 0);
+        }
+    }
     count.clamp(i16::MIN.into(), i16::MAX.into()) as i16
 }
 

@@ -4,32 +4,26 @@
 //! groups may be played. The beam therefore settles one part of the board at a time, with its
 //! whole width, instead of needing luck in every column at once near the end.
 //!
-//! A move is valued by working out only what it changes: a few columns, and at times the ending
-//! of those [behind] the front.
+//! A move is valued by working out only the few columns that it changes.
 
-pub mod behind;
 mod column_cache;
 mod counts;
-pub mod overview;
 mod plan;
 
-use behind::{Endings, is_live};
 use column_cache::{ColumnCache, Summary};
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch};
-use overview::{Overview, end_value, unit};
 use plan::Outlook;
 
+use super::network::board_inputs::BoardInputs;
 use super::network::{Row, Vector, Weights};
 use crate::samegame::search::beam::{Child, Evaluator, Plan};
-use crate::samegame::search::packed::{Column, FIRST_PLAIN, Move, MoveList, Position, mix};
+use crate::samegame::search::packed::{Column, MAIN, Move, MoveList, Position, SECOND, mix};
 use crate::samegame::search::{Config, Parameters};
-use crate::samegame::{Game, Settling, Variant};
+use crate::samegame::{Ending, Game, Settling, Variant};
 
 /// Smaller groups of a saved colour wait for the end once the front has passed them.
 const LARGE_GROUP: u16 = 20;
-/// Positions are alike at the front if this many columns there are the same.
-const FRONT_COLUMNS: usize = 4;
 
 pub struct SavedColours<C> {
     variant: Variant,
@@ -37,15 +31,11 @@ pub struct SavedColours<C> {
     weights: Weights,
     outlook: Outlook,
     cache: ColumnCache,
-    endings: Endings<C>,
     list: MoveList<C>,
     /// The parent's columns and their digests, with two empty columns on each side.
     padded: Vec<(C, u64)>,
     /// The summary of the parent's first x columns.
     prefixes: Vec<(Row, u64, i32)>,
-    /// The hash of the parent's first x columns, up to its front.
-    settled: Vec<u64>,
-    live: u128,
     /// The columns that a move changes, with two more on each side.
     window: Vec<(C, u64)>,
     slid: Position<C>,
@@ -57,19 +47,30 @@ fn digested<C: Column>(column: C) -> (C, u64) {
     (column, mix(mix(0, column.digest()), 1))
 }
 
+/// What a point of the standard rules is worth under these.
+#[inline(always)]
+pub fn unit(variant: Variant) -> i32 {
+    variant.scoring().square.max(1)
+}
+
+/// The end score that the network learns to expect. Where only the tiles left count, it is
+/// magnified to the size of other scores, and the last tile counts for much more than the rest.
+pub fn end_value(variant: Variant, counts: &[u16]) -> i32 {
+    match (variant.ending(), variant.end_score(counts)) {
+        (Ending::TilesLeft, 0) => 500,
+        (Ending::TilesLeft, left) => 20 * left,
+        (_, score) => score,
+    }
+}
+
 impl<C: Column> Evaluator<C> for SavedColours<C> {
     fn plan(&mut self, game: &Game, _: usize, spare_reach: usize) -> Plan {
-        let outlook = Outlook::new(game, &self.parameters, spare_reach);
-        if outlook.is_learned != self.outlook.is_learned {
-            self.cache.clear();
-        }
-        self.outlook = outlook;
-        let Parameters { noise, same_bottom, same_savings, same_front, .. } = self.parameters;
-        let percent = if outlook.is_learned { 100 } else { self.parameters.counted_noise };
-        let scaled = |points: i32| points * unit(self.variant) * percent / 100;
+        self.outlook = Outlook::new(game, &self.parameters, spare_reach);
+        let Parameters { noise, same_bottom, same_savings, .. } = self.parameters;
+        let scaled = |points: i32| points * unit(self.variant);
         Plan {
-            palettes: outlook.palettes(game),
-            crowding: [same_bottom, same_savings, same_front].map(scaled),
+            palettes: self.outlook.palettes(game),
+            crowding: [same_bottom, same_savings].map(scaled),
             noise: scaled(noise),
         }
     }
@@ -89,19 +90,16 @@ impl<C: Column> Evaluator<C> for SavedColours<C> {
 impl<C: Column> SavedColours<C> {
     /// An evaluator whose cache takes at most so many bytes.
     pub fn new(variant: Variant, config: &Config, bytes: usize) -> Self {
-        let (outlook, list, padded, prefixes, settled, window, slid, children) = Default::default();
+        let (outlook, list, padded, prefixes, window, slid, children) = Default::default();
         Self {
             variant,
             parameters: config.parameters,
             weights: config.weights.clone(),
             cache: ColumnCache::new(bytes),
-            endings: Endings::new(variant),
             outlook,
             list,
             padded,
             prefixes,
-            settled,
-            live: 0,
             window,
             slid,
             children,
@@ -110,23 +108,16 @@ impl<C: Column> SavedColours<C> {
 
     #[inline(always)]
     fn value_children<S: Simd>(&mut self, simd: S, parent: &Position<C>) {
-        let first_counted = if self.parameters.second_free == 1 || !self.outlook.is_learned {
-            FIRST_PLAIN
-        } else {
-            2
-        };
+        let first_counted = self.outlook.first_counted;
         self.list.fill(simd, parent, self.outlook.reach, first_counted);
         self.read_parent(simd, parent.columns());
         self.children.clear();
         let front = self.list.moves().iter().find(|group| group.code >= first_counted);
-        let front = front
-            .filter(|_| first_counted == 2 || self.list.is_full())
-            .map(|group| usize::from(group.cell.x));
+        let is_swept = self.outlook.is_learned || self.list.is_full();
+        let front = front.filter(|_| is_swept).map_or(0, |group| group.cell.x);
         for index in 0..self.list.moves().len() {
             let group = self.list.moves()[index];
-            let (first, end) = (usize::from(group.cell.x), usize::from(group.cell.x + group.span));
-            let is_near = |front: usize| end >= front && first <= front + self.outlook.depth;
-            if front.is_none_or(is_near) || group.size >= LARGE_GROUP {
+            if group.cell.x + group.span >= front || group.size >= LARGE_GROUP {
                 let child = self.child(simd, parent, &group);
                 self.children.push(child);
             }
@@ -151,77 +142,34 @@ impl<C: Column> SavedColours<C> {
             }
             self.prefixes.push((sum.vector.to_array(), sum.hashes, sum.count));
         }
-
-        let mut hash = 0;
-        self.settled.clear();
-        self.settled.push(hash);
-        self.live = 0;
-        for (x, [(own, digest), (right, _)]) in
-            self.padded[2..].array_windows().take(columns.len()).enumerate()
-        {
-            self.live |= u128::from(is_live(*own, *right)) << x;
-            hash = mix(hash, *digest);
-            self.settled.push(hash);
-        }
     }
 
     #[inline(always)]
     fn child<S: Simd>(&mut self, simd: S, parent: &Position<C>, group: &Move) -> Child {
         let (first, end) = self.fill_window(parent, group);
         let summary = self.summary_after(simd, first, end);
-        let (changed, padded) = (&self.window[2..self.window.len() - 2], &self.padded[2..]);
-        let width = parent.columns().len() - (end - first) + changed.len();
-        let at = |x: usize| match x.checked_sub(first) {
-            None => &padded[x],
-            Some(past) => changed.get(past).unwrap_or_else(|| &padded[end + past - changed.len()]),
-        };
-
-        let (from, to) = (first.saturating_sub(1), first + changed.len());
-        let mut live = self.live & ((1 << from) - 1) | self.live >> end << to;
-        for x in from..to {
-            live |= u128::from(is_live(at(x).0, at(x + 1).0)) << x;
-        }
-        let front = behind::front(live, width, self.parameters.run);
-        let same = front.min(first);
-        let hash = (same..front).fold(self.settled[same], |hash, x| mix(hash, at(x).1));
-        let mut counts = *parent.counts();
+        let width = parent.columns().len() - (end - first) + self.window.len() - 4;
+        let (mut counts, tiles) = (*parent.counts(), parent.tiles() - group.size);
         counts[usize::from(group.code)] -= group.size;
-        let overview = Overview {
-            variant: self.variant,
-            counts,
-            tiles: parent.tiles() - group.size,
-            width,
-            ahead: width - front,
-            behind: self.endings.get(hash, front == width, (0..front).map(|x| at(x).0)),
-        };
+        let [main, second] = [MAIN, SECOND].map(|code| counts[usize::from(code)]);
 
-        let counted = counts::points(summary.count, overview.main()) * unit(self.variant);
-        let future = if overview.tiles == 0 {
+        let points = |tiles: u16| self.variant.points(tiles.into());
+        let counted = counts::points(summary.count, main) * unit(self.variant);
+        let future = if tiles == 0 {
             end_value(self.variant, &[])
         } else if self.outlook.is_learned {
-            let learned = self.weights.network().value(simd, summary.vector, &overview);
-            learned
-                + counted * self.parameters.blend / 100
-                + (overview.points(overview.main()) - overview.main_points())
-                    * (100 - self.parameters.split)
-                    / 100
+            let inputs = BoardInputs::new(self.variant, &counts, tiles, width);
+            self.weights.network().value(simd, summary.vector, &inputs)
+                + counted * self.outlook.blend / 100
         } else {
-            overview.main_points()
-                + overview.second_points(self.outlook.second_hope)
-                + counted
-                + (overview.points(overview.main()) - overview.main_points())
-                    * (100 - self.parameters.split)
-                    / 100
+            points(main) + points(second) * self.outlook.second_hope / 100 + counted
         };
-        let savings = mix(mix(1, overview.main().into()), overview.second().into());
-        let at_front = (front..width.min(front + FRONT_COLUMNS))
-            .fold(hash * u64::from(front == width), |hash, x| mix(hash, at(x).1));
         Child {
             cell: group.cell,
             layers: group.size,
-            value: overview.points(group.size) + future,
+            value: points(group.size) + future,
             hash: (summary.hashes >> 32) as u32,
-            likeness: [summary.hashes as u32, savings as u32, at_front as u32],
+            likeness: [summary.hashes as u32, mix(mix(1, main.into()), second.into()) as u32],
         }
     }
 

@@ -1,7 +1,7 @@
 //! Which colours a sweep saves, and how many groups it keeps open.
 
 use crate::samegame::search::Parameters;
-use crate::samegame::search::packed::Palette;
+use crate::samegame::search::packed::{Code, FIRST_PLAIN, Palette, SECOND};
 use crate::samegame::{Board, Game, Objective};
 
 /// The network chooses the colours to save among this many largest.
@@ -12,10 +12,13 @@ const COLOURS_TRIED: usize = 5;
 pub struct Outlook {
     /// Whether the network judges, or the counts alone.
     pub is_learned: bool,
-    /// How many groups of unsaved colours are open to play, and up to how far past the front.
+    /// The percent of the counts that is added to the network's value. They guard against a split
+    /// of the main group, which is likelier the wider the board.
+    pub blend: i32,
+    /// How many groups are open to play, not counting those of the codes before `first_counted`.
     pub reach: usize,
-    pub depth: usize,
-    /// The percent of the second colour ahead of the front that the counts expect to join.
+    pub first_counted: Code,
+    /// The percent of the second colour's points as one group that the counts expect.
     pub second_hope: i32,
     pub tiles: usize,
     pub main_tiles: usize,
@@ -24,22 +27,23 @@ pub struct Outlook {
 impl Outlook {
     pub fn new(game: &Game, parameters: &Parameters, spare_reach: usize) -> Self {
         let board = game.board();
-        let is_learned = board.tiles() <= parameters.network_tiles as usize;
+        // By the start, so that all sweeps of a search agree and can share one cache.
+        let is_learned = game.start().height() <= parameters.network_rows as usize;
         let height = board.columns().iter().map(Vec::len).max().unwrap_or(0);
         // About as many groups as lie in two full columns.
         let reach = parameters.reach as usize + height.saturating_sub(8) / 8;
-        let (percent, depth) = match is_learned {
-            true => (100, parameters.depth),
+        let (percent, first_counted) = match is_learned {
+            true => (100, SECOND),
             // Counting is quick and short-sighted, so it does best with far more choice.
-            false => (parameters.counted_reach as usize, parameters.counted_depth),
+            false => (parameters.counted_reach as usize, FIRST_PLAIN),
         };
-        let further_colours = colours(board).saturating_sub(3) as i32;
         let largest = board.colour_counts().into_iter().max().unwrap_or(0);
         Self {
             is_learned,
+            blend: parameters.blend * board.columns().len() as i32 / 10,
             reach: (reach * percent).div_ceil(100) + spare_reach,
-            depth: depth as usize,
-            second_hope: (parameters.second_hope - parameters.hope_step * further_colours).max(0),
+            first_counted,
+            second_hope: if colours(board) <= 3 { parameters.second_hope } else { 0 },
             tiles: board.tiles(),
             main_tiles: if saves_colours(game) { largest.into() } else { 0 },
         }
