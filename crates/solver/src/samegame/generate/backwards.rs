@@ -77,9 +77,12 @@ impl Builder<'_> {
             open < WINDOW && self.columns.len() < self.shape.width && self.random.below(2) == 0;
         let height = self.columns.get(first).map_or(0, Vec::len);
         let row = if widening { 0 } else { self.random.below(height + 1) };
-        // Later groups split more rows than columns, so most groups lie across.
+        // Later groups split more rows than columns, so most groups lie across. Fewer do in a
+        // staircase, where no new column splits a row.
+        let upright = if self.staircase { 4 } else { 1 };
         let room = if widening { self.shape.width } else { self.columns.len() } - first;
-        let span = [1, 2, 2, 2, 2, 2, 2, 3][self.random.below(8)].min(room.max(1));
+        let roll = self.random.below(8);
+        let span = (1 + usize::from(roll >= upright) + usize::from(roll == 7)).min(room.max(1));
         let colour = self.random.below(self.shape.colours) as Colour;
         // Few colours make for larger groups, which also leave more room for later ones.
         let rarity = 3 * self.shape.colours.max(3) - 7;

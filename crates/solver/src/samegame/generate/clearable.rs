@@ -1,6 +1,6 @@
 //! Boards that can surely be cleared. The search plays no part, so tuning it changes no board.
 
-use super::{Shape, backwards};
+use super::{Shape, backwards, fill};
 use crate::random::Random;
 use crate::samegame::{Board, BoardError, Cell, Settling, Variant};
 
@@ -34,11 +34,9 @@ pub fn clearable_under(
         return Err(BoardError::SingleTile);
     }
     // With few colours a group can seldom be pushed in without touching its own colour, but
-    // random play often clears. With many it is the other way round. Luck is not enough for two
-    // colours where tiles cannot move together sideways.
+    // random play often clears. With many it is the other way round.
     let is_luck_likely = shape.colours <= 3 || variant.smallest_group() == 1;
     let trials = if is_luck_likely { TRIAL_TILES.div_ceil(area) } else { 0 };
-    let fewest_colours_to_build = if variant.settling() == Settling::Stay { 2 } else { 3 };
     let mut random = Random::new(seed);
     loop {
         for _ in 0..trials {
@@ -47,12 +45,31 @@ pub fn clearable_under(
                 return Ok((board, moves));
             }
         }
-        if shape.colours >= fewest_colours_to_build
-            && let Some((board, moves)) = backwards::build(shape, variant.settling(), &mut random)
-        {
-            return Ok((board.under(variant), moves));
+        if shape.colours >= 3 {
+            if let Some((board, moves)) = backwards::build(shape, variant.settling(), &mut random) {
+                return Ok((board.under(variant), moves));
+            }
+        } else if variant.settling() == Settling::Stay {
+            // Luck is not enough on a large board whose columns never meet.
+            let board = paired(shape, &mut random).under(variant);
+            if let Some(moves) = clear_by_luck(board.clone(), &mut random) {
+                return Ok((board, moves));
+            }
         }
     }
+}
+
+/// Each tile matches the next in its column, or in the only row. Falling never parts the two, so
+/// any game clears the board.
+fn paired(shape: Shape, random: &mut Random) -> Board {
+    let dealt = fill(shape, random);
+    let first_of_pair = |at: usize, length: usize| (at - at % 2).min(length - 2 - length % 2);
+    let tile = |x: usize, y: usize| match shape.height {
+        1 => dealt.columns()[first_of_pair(x, shape.width)][0],
+        height => dealt.columns()[x][first_of_pair(y, height)],
+    };
+    let columns = (0..shape.width).map(|x| (0..shape.height).map(|y| tile(x, y)).collect());
+    Board::from_columns(shape.width, shape.height, columns.collect())
 }
 
 fn clear_by_luck(mut board: Board, random: &mut Random) -> Option<Vec<Cell>> {
