@@ -55,12 +55,11 @@ fn fault(canvas: &Canvas, layout: &Layout, what: impl std::fmt::Debug) -> Option
     };
     match canvas.read() {
         Ok(read) if names(&read.cells) == names(&layout.cells) => None,
-        Ok(Sighting { board, .. }) => Some(format!(
-            "{what:?}: {} tiles in {}×{}",
-            board.tiles(),
-            board.width(),
-            board.height()
-        )),
+        Ok(Sighting { board, cells, .. }) => {
+            let colours = cells.iter().flatten().max().map_or(0, |last| last + 1);
+            let (tiles, width, height) = (board.tiles(), board.width(), board.height());
+            Some(format!("{what:?}: {tiles} tiles of {colours} colours in {width}×{height}"))
+        }
         Err(error) => Some(format!("{what:?}: {error}")),
     }
 }

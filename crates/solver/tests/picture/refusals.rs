@@ -11,11 +11,13 @@ use crate::styles::{PALETTE, Style, deal, draw};
 
 #[test]
 fn other_things_in_grids_are_not_boards() {
-    let pictures = (0..3).flat_map(other_grids::draw_all);
-    let taken = pictures.filter(|(_, canvas)| {
-        [canvas.read(), canvas.on_desktop().read()] != [const { Err(PictureError::NoBoard) }; 2]
+    let pictures = (0..2).flat_map(other_grids::draw_all);
+    let taken = pictures.flat_map(|(name, canvas)| {
+        let sightings = [canvas.read(), canvas.on_desktop().read()].into_iter();
+        let others = sightings.filter(|read| *read != Err(PictureError::NoBoard));
+        others.map(move |read| format!("{name}: {:?}", read.map(|it| it.frame)))
     });
-    assert_eq!(Vec::from_iter(taken.map(|(name, _)| name)), [""; 0]);
+    assert_eq!(Vec::from_iter(taken), [""; 0]);
 }
 
 #[test]

@@ -86,6 +86,7 @@ fn merge(kinds: &mut Vec<Kind>, tiles: &Tiles, fewest: usize, same: f32) {
         let gaps = pairs.map(|(a, b)| ((a, b), kinds[a].look.distance(&kinds[b].look)));
         let overlaps = |&((a, b), gap): &((usize, usize), f32)| {
             gap < same.max(3.0 * scatters[a].max(scatters[b]))
+                || is_on_gradient([&kinds[a], &kinds[b]], tiles, same)
         };
         let Some(((a, b), _)) = least(gaps.filter(overlaps)) else { return };
         let absorbed = kinds.remove(b);
@@ -93,6 +94,17 @@ fn merge(kinds: &mut Vec<Kind>, tiles: &Tiles, fewest: usize, same: f32) {
         kinds[a].absorb(&absorbed);
         scatters[a] = scatter(&kinds[a]);
     }
+}
+
+/// Whether two kinds are one vivid piece, seen against the top and the bottom of a background.
+fn is_on_gradient([a, b]: [&Kind; 2], tiles: &Tiles, same: f32) -> bool {
+    let row = |kind: &Kind| {
+        median(&Vec::from_iter(kind.members.iter().map(|&tile| tiles.places[tile][1] as f32)))
+    };
+    vividness(a.look.middle()) > 3.0 * NOISE
+        && difference(a.look.middle(), b.look.middle()) < 0.5 * same
+        && a.look.distance_over(0.5, &b.look) < 0.5 * same
+        && (row(a) - row(b)).abs() > 0.25 * tiles.size[1] as f32
 }
 
 /// The colour that a person would call a tile: its commonest, with vivid parts counting for more.

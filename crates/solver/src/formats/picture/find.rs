@@ -13,8 +13,9 @@ use super::tiles::Tiles;
 use super::{plausible, refine_pitch};
 use crate::samegame::MAX_SIDE;
 
-/// How many cells round a board are looked at with it.
-const MARGIN: f32 = 3.0;
+/// How many cells beside a board, and above and below it, are looked at with it. It may go on
+/// beyond some empty columns.
+const MARGINS: [f32; 2] = [6.0, 3.0];
 
 /// Enough to grow from a seed's few cells to the largest board.
 const MOST_ROUNDS: usize = 9;
@@ -133,8 +134,10 @@ impl BoardSearch<'_> {
             if is_settled || round == MOST_ROUNDS || longest > MAX_SIDE {
                 return Some(Tiles::new(&grid, &stacks, &classes));
             }
-            let stride = (longest as f32 * 0.7).clamp(MARGIN, 24.0);
-            margins = gains.map(|ends| ends.map(|gain| if gain > 0.9 { stride } else { MARGIN }));
+            margins = [0, 1].map(|axis| {
+                let stride = (longest as f32 * 0.7).clamp(MARGINS[axis], 24.0);
+                gains[axis].map(|gain| if gain > 0.9 { stride } else { MARGINS[axis] })
+            });
             known = found;
         }
         None

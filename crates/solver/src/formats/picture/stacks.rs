@@ -1,9 +1,12 @@
-//! Which cells of a grid are the board: columns of tiles, side by side on one floor.
+//! Which cells of a grid are the board: columns of tiles on one floor, some perhaps empty.
 
 use std::ops::Range;
 
 use super::cell_grid::CellGrid;
 use super::pixels::Area;
+
+/// The evidence against a board for each empty column inside it: more than one lookalike makes up.
+const GAP: f32 = 0.45;
 
 /// What a cell seems to be, before its place is considered.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -48,11 +51,13 @@ impl Stacks {
                 let (height, evidence) =
                     Some(stacks[column]).filter(|stack| stack.1 > 0.0).unwrap_or_default();
                 stacks[column] = (height + 1, evidence + class.weight());
-                total += stacks[column].1;
-                if stacks[column].1 <= 0.0 {
+                let is_gap = stacks[column].1 <= 0.0;
+                total += if is_gap { -GAP } else { stacks[column].1 };
+                if total <= 0.0 {
                     (left, total) = (column + 1, 0.0);
                 } else if total > most {
-                    let heights = stacks[left..=column].iter().map(|stack| stack.0).collect();
+                    let height = |&(height, evidence)| if evidence > 0.0 { height } else { 0 };
+                    let heights = stacks[left..=column].iter().map(height).collect();
                     (best, most) = (Some(Self { left, floor: row + 1, heights }), total);
                 }
             }
