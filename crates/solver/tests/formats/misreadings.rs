@@ -62,11 +62,12 @@ fn a_faulty_row_between_rows_is_refused() {
 fn a_break_between_rows_of_one_width_is_a_question() {
     let (sheet, plain) =
         ("1\t2\t3\t1\n2\t2\t1\t3\n\t\t\t\n3\t1\t1\t2\n1\t3\t2\t2", "1231\n2213\n\n3112\n1322");
+    let apart = "line 3: read the rows above and below as two boards";
     assert_told(
         SAMEGAME,
         &[
             (sheet, "1231/2213/3112/1322 ! line 3: read the rows above and below as one board"),
-            (plain, "1231/2213 3112/1322 ! line 3: read the rows above and below as two boards"),
+            (plain, &format!("1231/2213 3112/1322 ! {apart} ! {apart}")),
             ("1231\n2213\n\n3112", "1231/2213/3112 ! line 3…"),
             ("123\n221\n112\n\n311\n132\n221", "123/221/112 311/132/221"),
             ("3;3\n2;2\n;\n3;3;1\n1;3;2", "33/22 331/132"),

@@ -143,6 +143,10 @@ impl<'a> Runs<'a> {
             let guess =
                 context.doubt(start, seems_joined, [Gap::Join, Gap::Split].map(Choice::Gap));
             self.boards.guess(first.start(), guess);
+            // Each of two boards may be only a half.
+            if !seems_joined {
+                self.boards.guess(last.start(), guess);
+            }
         }
         context.answers.gap.map_or(seems_joined, |gap| gap == Gap::Join)
     }
