@@ -109,7 +109,8 @@ test("the snippet shows a Jump solution in another origin's page, and stores not
   await player.get("share").click();
   await player.get("share-as-embed").click();
   const snippet = await player.get("embed-code").inputValue();
-  const stored = () => page.context().storageState();
+  const stored = async () =>
+    new Set((await page.context().storageState()).origins.flatMap((it) => it.localStorage));
   const before = await stored();
 
   const folder = test.info().outputPath();

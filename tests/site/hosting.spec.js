@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { copyLink } from "../support/exchange.js";
 import { inRepository } from "../support/files.js";
 import { randomRows, SMALL } from "../support/samegame.js";
 import { expect } from "../support/test.js";
@@ -25,8 +26,7 @@ for (const [name, folder] of Object.entries({ optimised: DIST, plain: inReposito
     const player = await visit(page, url);
     await player.load(SMALL);
     expect((await player.solve()).moves).not.toBe("");
-    await player.get("copy-link").click();
-    expect(await page.evaluate(() => navigator.clipboard.readText())).toContain(`${url}#`);
+    expect(await copyLink(page)).toContain(`${url}#`);
     await player.get("tab-jump").click();
     await player.get("solve").click();
     await player.expectState("done");

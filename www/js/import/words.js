@@ -42,7 +42,8 @@ export function pictureProblem(error) {
 /** A way to read a text. @param {PasteOptions} option */
 export function choiceText(option) {
   if (option.rules) return t("reading.rules", { name: rulesName(option.rules) });
-  return worded(`reading.${Object.entries(option)[0].join(".")}`, {});
+  const [question, answer] = Object.entries(option)[0];
+  return worded(`reading.${question}.${answer}`, {});
 }
 
 /** @param {FoundBoard["guesses"][number]} guess */

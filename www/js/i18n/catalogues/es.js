@@ -76,7 +76,7 @@ export default {
   "games.restoredPart":
     "Copia restaurada en parte. Partidas añadidas: {added}. Partidas demasiado dañadas para añadirlas: {damaged}.",
 
-  "daily.button": "Reto diario",
+  "daily.button": "Diario",
   "daily.name.small": "Reto del {date}",
   "daily.name.classic": "Reto grande del {date}",
   "daily.name.jump": "Reto de Jump del {date}",

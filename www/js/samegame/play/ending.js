@@ -79,7 +79,7 @@ export function createEnding(session, host, actions) {
               button(t("ending.tryYourself"), () => session.seek(0), {
                 testid: "try-again",
               }),
-              !isSolvers && button(t("review.title"), actions.review, { testid: "review" }),
+              button(t("review.title"), actions.review, { testid: "review" }),
             ],
     });
   }
