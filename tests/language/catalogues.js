@@ -17,9 +17,9 @@ export const CATALOGUES = await Promise.all(files.map(read));
 export const ENGLISH = CATALOGUES.find(({ code }) => code === "en").entries;
 export const TRANSLATIONS = CATALOGUES.filter(({ code }) => code !== "en");
 
-/** Of games, programs and formats. They stay as they are in every language. */
+/** Of games, programs, formats and functions. They stay as they are in every language. */
 const NAMES =
-  /Gridfall|SameGame|Jump|CodinGame|Tatham|Klickety|Former|PopStar|Jawbreaker|Shifter|SPOJ JAWB|CSV|JSON/g;
+  /Gridfall|SameGame|Jump|CodinGame|Tatham|Klickety|Former|PopStar|Jawbreaker|Shifter|SPOJ JAWB|BOJ|CSV|JSON|max\(/g;
 
 /** An entry's sentence, or each of its plural forms. */
 export const formsOf = (entry) => (typeof entry === "string" ? [entry] : Object.values(entry));

@@ -31,7 +31,7 @@ function keyUse() {
 test("the page uses every key", () => {
   const isUsed = keyUse();
   expect(Object.keys(ENGLISH).filter((key) => !isUsed(key))).toEqual([]);
-  expect(["share.forgotten", "jump.view.hint", "forgotten.title"].filter(isUsed)).toEqual([]);
+  expect(["share.forgotten", "jump.view.forgotten", "forgotten.title"].filter(isUsed)).toEqual([]);
 });
 
 for (const { code, entries } of CATALOGUES) {

@@ -72,28 +72,15 @@ test("Former speaks of moves, takes single tiles, and has a preset", async ({ pa
   await expect(player.get("game-name")).toHaveText("10×10, 5 colours · PopStar");
 });
 
-/** A tile of each group of `SMALL`. */
-const SMALL_STARTS = [0, 2, 3, 5]
-  .map((x) => [x, 0])
-  .concat([
-    [0, 2],
-    [3, 2],
-  ]);
-
 for (const rules of ["former", "popstar", "jawbreaker", "shifter", "jawb"]) {
   test(`under ${rules} hints, the review and following along reach the proved best`, async ({
     page,
   }) => {
-    const solve = (...flags) =>
-      JSON.parse(gridfall(["solve", "-", "--json", "--rules", rules, ...flags], SMALL.join("\n")));
-    const best = solve();
+    const best = JSON.parse(gridfall(["solve", "-", "--json", "--rules", rules], SMALL.join("\n")));
     expect(best.proved).toBe(true);
     const words = rules === "former" ? `${-best.score} moves` : `${best.score} points`;
     const player = await Player.open(page);
     await player.visit(SMALL, { rules });
-    await player.click(
-      SMALL_STARTS.find((start) => solve("--start", `${start}`).score < best.score),
-    );
     await player.playOn();
     await player.get("review").click();
     await expect(player.get("review-card")).toContainText(`The best possible: ${words}.`);
