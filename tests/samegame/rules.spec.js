@@ -1,5 +1,5 @@
 import { gridfall } from "../support/files.js";
-import { Player, randomRows, SMALL, SMALL_GAME } from "../support/samegame.js";
+import { Player, SMALL, SMALL_GAME } from "../support/samegame.js";
 import { expect, test } from "../support/test.js";
 
 /** Which cells of a 3×2 board hold a tile, row by row. */
@@ -76,11 +76,13 @@ for (const rules of ["former", "popstar", "jawbreaker", "shifter", "jawb"]) {
   test(`under ${rules} hints, the review and following along reach the proved best`, async ({
     page,
   }) => {
-    const best = JSON.parse(gridfall(["solve", "-", "--json", "--rules", rules], SMALL.join("\n")));
+    // To begin at the bottom left is a mistake under each of these rules.
+    const rows = ["CABAB", "CCCCB", "CAACA", "AACCA"];
+    const best = JSON.parse(gridfall(["solve", "-", "--json", "--rules", rules], rows.join("\n")));
     expect(best.proved).toBe(true);
     const words = rules === "former" ? `${-best.score} moves` : `${best.score} points`;
     const player = await Player.open(page);
-    await player.visit(SMALL, { rules });
+    await player.visit(rows, { rules });
     await player.playOn();
     await player.get("review").click();
     await expect(player.get("review-card")).toContainText(`The best possible: ${words}.`);

@@ -32,6 +32,7 @@ async function open(url) {
 
 async function paste(board) {
   await page.evaluate((board) => navigator.clipboard.writeText(board), board);
+  await click("import");
   await page.focus(handle("board-input"));
   const modifier = process.platform === "darwin" ? "Meta" : "Control";
   await page.keyboard.down(modifier);
@@ -47,6 +48,7 @@ async function solve() {
 
 /** Opens the share link as a visitor with nothing saved. */
 async function followLink() {
+  await click("share");
   await click("copy-link");
   const link = () => page.evaluate(() => navigator.clipboard.readText());
   await expect.poll(link).toContain(`${site.url}#`);

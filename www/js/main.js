@@ -7,7 +7,11 @@ import { keepOffline } from "./offline.js";
 import { sameGame } from "./samegame/game.js";
 import { startShell } from "./shell/shell.js";
 
-await Promise.all([loadEngine(), loadLanguage()]);
-startShell({ samegame: sameGame, jump }, createExchange);
-document.documentElement.dataset.started = "";
-if (!embedded) keepOffline();
+const { dataset } = document.documentElement;
+// In an unfit browser, preflight.js has said why nothing starts.
+if (!("unfit" in dataset)) {
+  await Promise.all([loadEngine(), loadLanguage()]);
+  startShell({ samegame: sameGame, jump }, createExchange);
+  dataset.started = "";
+  if (!embedded) keepOffline();
+}

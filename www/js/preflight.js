@@ -36,5 +36,7 @@
   }
 
   addEventListener("error", report, true);
-  if (knownObstacle()) show(knownObstacle());
+  if (!knownObstacle()) return;
+  document.documentElement.dataset.unfit = "";
+  show(knownObstacle());
 })();
