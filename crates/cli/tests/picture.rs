@@ -6,7 +6,6 @@ use std::process::Output;
 use image::{ImageFormat, Rgb, RgbImage};
 use serde_json::Value;
 
-#[allow(dead_code, reason = "its other helpers take text")]
 mod support;
 
 const ROWS: [&str; 5] = ["AB..CA", "BBC.CA", "CABBAC", "ACCABB", "BABCCA"];

@@ -3,7 +3,6 @@
 use serde::Deserialize;
 use serde_json::Value;
 
-#[allow(dead_code, reason = "one helper is enough here")]
 mod support;
 
 /// Fields whose values depend on the machine, or on the order in which a search looks.

@@ -409,11 +409,13 @@ impl<'a> Collector<'a> {
             match self.boards[at].notices.last_mut() {
                 Some(Notice::Skipped { lines, .. }) if lines.contains(&line) => {}
                 Some(Notice::Skipped { lines, more }) if lines.len() == LISTED_LINES => {
-                    *more = true
+                    *more = true;
                 }
                 Some(Notice::Skipped { lines, .. }) => lines.push(line),
                 _ => {
-                    self.boards[at].notices.push(Notice::Skipped { lines: vec![line], more: false })
+                    self.boards[at]
+                        .notices
+                        .push(Notice::Skipped { lines: vec![line], more: false });
                 }
             }
         }

@@ -229,7 +229,7 @@ impl<'p, 'a> Paragraph<'p, 'a> {
             {
                 Verdict::Sure(true)
             }
-            Some(row) if !word.is_label() && !(is_plain && self.has_many_words) => {
+            Some(row) if !(word.is_label() || is_plain && self.has_many_words) => {
                 let is_known = 2 * word.alphabet.shared(self.known) > word.alphabet.len();
                 let is_alike = is_plain && is_small(word) == is_small(row) && is_known;
                 Verdict::Doubtful(is_alike || (is_plain && self.has_odd_letters), row.start())
