@@ -33,7 +33,7 @@ fn show_has_the_whole_reading_in_json_and_reads_it_back() {
     let expected = json!({
         "game": "jump", "rows": ["1H"], "rules": null, "moves": ["R"], "position": 1,
         "challenge": false, "format": "text", "line": 1, "notices": [],
-        "assumptions": [{ "taken": { "game": "jump" }, "others": [{ "game": "samegame" }], "doubtful": false }],
+        "assumptions": [{ "taken": { "game": "jump" }, "others": [{ "game": "samegame" }], "doubtful": false, "line": 1 }],
     });
     assert_eq!(serde_json::from_str::<Value>(&text).unwrap(), expected);
     assert_eq!(printed("show - --as moves", &text), "R\n");

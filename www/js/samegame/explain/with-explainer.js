@@ -85,6 +85,6 @@ export function withExplainer(game, host) {
       game.solve();
     },
     sharing: () => ({ ...game.sharing(), at: active === explainer ? explainer.at() : undefined }),
-    key: (key) => active.key(key),
+    key: (key, repeat) => active.key(key, repeat),
   };
 }
