@@ -300,7 +300,7 @@ fn repairs_gain_on_a_long_board_what_one_wide_sweep_cannot() {
         let starts = (1..=4).map(|seed| game(Variant::STANDARD, [50, 10, 5], seed));
         starts.map(|start| solve(&start, config.clone(), 500_000).score).sum()
     };
-    assert!(total(40) > total(100) * 11 / 10);
+    assert!(total(20) > total(100) * 11 / 10);
 }
 
 #[test]
@@ -323,7 +323,7 @@ fn fixed_nodes_give_these_scores() {
     };
     assert_eq!(
         [scores(15), scores(30)],
-        [[3043, 175, -507, 3065, 175, 1757, -507], [34926, 1236, 1220, 34692, 1236, 23204, 1056]]
+        [[2921, 175, -507, 2809, 175, 1757, -507], [34926, 1236, 1220, 34692, 1236, 23204, 1056]]
     );
 }
 

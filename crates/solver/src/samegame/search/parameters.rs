@@ -63,11 +63,11 @@ macro_rules! parameters {
 
 parameters! {
     early_share = 2 in 1..=100, "Percent of the budget for each of the two first sweeps";
-    wide_share = 40 in 1..=100, "Percent of the remaining budget for the wide sweep";
+    wide_share = 20 in 1..=100, "Percent of the remaining budget for the wide sweep";
     thrift = 90 in 10..=200, "Percent of an even share of a sweep's nodes that a layer takes";
     most_width = 40_000 in 1..=1_000_000, "The widest layer; a wider one is slower to stop";
 
-    repair_share = 70 in 1..=1000, "Percent of the budget for a repair of the whole game; one of half takes a quarter of that";
+    repair_share = 40 in 1..=1000, "Percent of the budget for a repair of the whole game; one of half takes a quarter of that";
     repair_span = 6 in 1..=64, "The most columns that a repair opens on each side of its centre";
     widest_window = 40 in 0..=100, "The most percent of the columns that a repair opens; past it, one keeps an opening";
     aimed = 50 in 0..=100, "Percent of the repairs that centre on a tile which the largest group missed";

@@ -75,7 +75,7 @@ fn played_outside(start: &Game, fate: &Fate, window: RangeInclusive<usize>, larg
             continue;
         };
         let now = game.board().group_at(cell);
-        if sorted(now.iter().map(|at| tiles[at.x][at.y])) == *group && game.play(cell).is_ok() {
+        if sorted(now.iter().map(|at| tiles[at.x][at.y])) == *group && game.play(now[0]).is_ok() {
             take_out(&mut tiles, &now, game.variant().settling(), game.board().width());
         }
     }
