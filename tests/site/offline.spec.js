@@ -1,6 +1,7 @@
 import { rm } from "node:fs/promises";
+import { drawScreenshot } from "../import/screenshots.js";
 import { inRepository } from "../support/files.js";
-import { SMALL, SMALL_GAME } from "../support/samegame.js";
+import { randomRows, SMALL, SMALL_GAME } from "../support/samegame.js";
 import { expect } from "../support/test.js";
 import { buildOf, DIST, keptOffline, laterBuild, test, visit } from "./site.js";
 
@@ -109,4 +110,18 @@ test("a half-uploaded build does not replace the one that is kept", async ({
   expect(await cacheIds(page)).toHaveLength(1);
   site.close();
   await visit(page, site.url);
+});
+
+test("a screenshot from the system's share sheet opens for checking", async ({ page, host }) => {
+  const player = await visit(page, (await host()).url);
+  await keptOffline(page);
+  const { buffer } = await drawScreenshot(page, randomRows(7, 9, 4));
+  const opened = await page.evaluate(async (bytes) => {
+    const { share_target: target } = await (await fetch("manifest.webmanifest")).json();
+    const body = new FormData();
+    body.set(target.params.files[0].name, new File([Uint8Array.from(bytes)], "shot.png"));
+    return (await fetch(target.action, { method: target.method, body })).url;
+  }, Array.from(buffer));
+  await page.goto(opened);
+  await expect(player.get("picture-message")).toContainText("7×9, 4 colours");
 });
