@@ -1,48 +1,39 @@
 //! Training the search's network, through the public interface.
 
-use gridfall::samegame::generate::{Shape, random};
+use gridfall::samegame::search::Weights;
 use gridfall::samegame::search::training::{CheckpointError, Exercise, Trainer};
-use gridfall::samegame::search::{Config, Search, Weights};
-use gridfall::samegame::{Game, Variant};
 
-/// Plays a round with only some of its games.
-fn play_round(trainer: &mut Trainer, games: usize) {
-    let played: Vec<_> = trainer.exercises().iter().take(games).map(Exercise::play).collect();
+/// Plays a round with only two of its games.
+fn play_round(trainer: &mut Trainer) {
+    let played: Vec<_> = trainer.exercises().iter().take(2).map(Exercise::play).collect();
     trainer.learn(&played);
 }
 
-/// The total on boards that training never deals, with no help from the counts.
-fn strength(weights: Weights) -> i32 {
-    let mut config = Config::default();
-    config.weights = weights;
-    config.parameters.set("blend", 0).unwrap();
-    let score = |seed| {
-        let board = random(Shape { width: 15, height: 15, colours: 5 }, seed).unwrap();
-        let mut search = Search::from_game(&Game::under(board, Variant::STANDARD), config.clone());
-        search.run_nodes(20_000);
-        search.best().score
-    };
-    (1..=20).map(score).sum()
-}
-
+/// Better play takes minutes to show, so this looks at how well good games are foreseen.
 #[test]
-fn a_short_run_learns_to_play_better() {
-    const ROUNDS: usize = 12;
+fn a_short_run_learns_to_value_games_that_it_has_not_seen() {
+    const ROUNDS: usize = 10;
+    let teacher = Trainer::new(1, 1, Some(&Weights::default()));
+    let games: Vec<_> = teacher.exercises().iter().take(32).map(Exercise::play).collect();
+    let (seen, unseen) = games.split_at(28);
+    let error = |weights: Weights| Trainer::new(1, 1, Some(&weights)).learn(unseen);
     let mut trainer = Trainer::new(ROUNDS, 1, None);
-    let untrained = strength(trainer.weights());
-    (0..ROUNDS).for_each(|_| play_round(&mut trainer, 32));
-    let trained = strength(trainer.weights());
-    assert!(trained > untrained * 105 / 100, "from {untrained} to {trained}");
+    let untrained = error(trainer.weights());
+    for _ in 0..ROUNDS {
+        trainer.learn(seen);
+    }
+    let trained = error(trainer.weights());
+    assert!(trained < 0.6 * untrained, "the error went from {untrained} to {trained}");
 }
 
 #[test]
 fn a_resumed_run_makes_the_same_weights() {
     let [mut whole, mut resumed] = [(); 2].map(|()| Trainer::new(2, 7, None));
-    play_round(&mut whole, 2);
+    play_round(&mut whole);
     resumed.resume(&whole.checkpoint()).unwrap();
-    play_round(&mut whole, 2);
+    play_round(&mut whole);
     assert_ne!(resumed.weights().to_bytes(), whole.weights().to_bytes());
-    play_round(&mut resumed, 2);
+    play_round(&mut resumed);
     assert_eq!((resumed.round(), resumed.weights().to_bytes()), (2, whole.weights().to_bytes()));
 }
 
