@@ -7,8 +7,8 @@ export default defineConfig({
   testDir: "tests",
   testMatch: "**/*.spec.js",
   forbidOnly: Boolean(process.env.CI),
-  // A search takes every core, so tests side by side would starve each other.
-  workers: 1,
+  // A search takes every core, but most of a test's time is waiting. No test depends on speed.
+  workers: 2,
   timeout: 60_000,
   expect: { timeout: 15_000 },
   reporter: "list",

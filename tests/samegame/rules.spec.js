@@ -1,5 +1,5 @@
 import { gridfall } from "../support/files.js";
-import { Player, SMALL, SMALL_GAME } from "../support/samegame.js";
+import { Player, randomRows, SMALL, SMALL_GAME } from "../support/samegame.js";
 import { expect, test } from "../support/test.js";
 
 /** Which cells of a 3×2 board hold a tile, row by row. */
