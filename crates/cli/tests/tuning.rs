@@ -49,7 +49,7 @@ fn weights_are_loaded_and_faults_are_named() {
 #[test]
 fn a_trial_is_compared_with_the_same_search_without_it() {
     let bench =
-        |flags| objects(printed(&format!("bench --boards 3 --nodes 20000 --json {flags}"), ""));
+        |flags| objects(printed(&format!("bench --boards 3 --nodes 200000 --json {flags}"), ""));
     let (rows, narrow) =
         (bench("--trial most_width=1"), bench("--algorithm auto --set most_width=1"));
     assert_eq!((rows.len(), &rows[1]["scores"]), (2, &narrow[0]["scores"]));
