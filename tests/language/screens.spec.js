@@ -72,6 +72,7 @@ for (const { code, entries } of TRANSLATIONS) {
           const foreign = [...words].filter((word) => !known.has(word));
           expect.soft(foreign.join(" "), `words from outside the catalogue: ${screen}`).toBe("");
           expect.soft(await page.evaluate(overflowingTexts), `overflow: ${screen}`).toEqual([]);
+          await expect.soft(page.locator("[hidden]:visible"), screen).toHaveCount(0);
         });
       });
     }
