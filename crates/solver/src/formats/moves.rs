@@ -72,7 +72,7 @@ pub(super) fn leading_pairs(mut line: Span) -> (usize, Span) {
         if !(has_x && rest.eat_number().is_some() && (!is_bracketed || rest.eat(")"))) {
             break;
         }
-        let gap = rest.eat_while(if is_bracketed { |c| " ,;]".contains(c) } else { |c| c == ' ' });
+        let gap = rest.eat_while(|c| c == ' ' || (is_bracketed && ",;]".contains(c)));
         if gap.is_empty() && !is_bracketed && !rest.is_empty() {
             break;
         }

@@ -69,7 +69,7 @@ fn read_text(source: &Source, answers: Answers) -> Result<Paste, Fault> {
         let link::Playback { position, challenge } = playback;
         Ok((span, Found { position, challenge, ..Found::new(record, Format::Link) }))
     });
-    let (mut rest, mut coded) = (whole.text.to_owned(), Vec::new());
+    let (mut rest, mut coded) = (whole.text.as_bytes().to_vec(), Vec::new());
     for board in links.chain(tatham::find_ids(whole)) {
         let (span, found): (Span, Found) = board?;
         tally.count(&found, span.start)?;
@@ -77,7 +77,7 @@ fn read_text(source: &Source, answers: Answers) -> Result<Paste, Fault> {
         coded.push(Found { line: source.line(span.start), ..found });
     }
     coded.sort_by_key(|found| found.line);
-    text::read(source, rest, answers, coded, tally)
+    text::read(source, &String::from_utf8_lossy(&rest), answers, coded, tally)
 }
 
 /// Holds a text's boards to the limits. A link can unpack to far more cells than it has bytes.

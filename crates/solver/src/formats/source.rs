@@ -3,8 +3,7 @@
 use super::refusal::Fault;
 use super::{Place, Problem, ReadError};
 
-/// A piece of a text that knows where it came from. Its methods have hundreds of callers, so they
-/// are kept out of line and not generic: copies of them would add much to the page's download.
+/// A piece of a text that knows where it came from.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Span<'a> {
     /// The offset of its first byte in the whole text.
@@ -22,13 +21,11 @@ impl<'a> Span<'a> {
     }
 
     /// What follows the first `bytes` bytes.
-    #[inline(never)]
     pub fn skip(self, bytes: usize) -> Self {
         Self { start: self.start + bytes, text: &self.text[bytes..] }
     }
 
     /// The first `bytes` bytes.
-    #[inline(never)]
     pub fn take(self, bytes: usize) -> Self {
         Self { start: self.start, text: &self.text[..bytes] }
     }
@@ -46,23 +43,19 @@ impl<'a> Span<'a> {
         self.trim_by(char::is_whitespace)
     }
 
-    #[inline(never)]
-    pub fn trim_by(mut self, unwanted: fn(char) -> bool) -> Self {
-        self.eat_while(unwanted);
+    pub fn trim_by(mut self, unwanted: impl Fn(char) -> bool) -> Self {
+        self.eat_while(&unwanted);
         Self { text: self.text.trim_end_matches(unwanted), ..self }
     }
 
-    #[inline(never)]
     pub fn peek(self) -> Option<char> {
         self.text.chars().next()
     }
 
-    #[inline(never)]
+    /// Lines are short and many, and `str::find` takes longer to set up than this does to run.
     pub fn find(self, part: &str) -> Option<usize> {
-        match part.as_bytes() {
-            &[byte] => self.text.find(char::from(byte)),
-            _ => self.text.find(part),
-        }
+        let (text, part) = (self.text.as_bytes(), part.as_bytes());
+        text.windows(part.len()).position(|window| window[0] == part[0] && window == part)
     }
 
     pub fn contains(self, part: &str) -> bool {
@@ -70,19 +63,16 @@ impl<'a> Span<'a> {
     }
 
     /// Whether any character is of a kind.
-    #[inline(never)]
-    pub fn has(self, wanted: fn(char) -> bool) -> bool {
+    pub fn has(self, wanted: impl Fn(char) -> bool) -> bool {
         self.text.contains(wanted)
     }
 
     /// The number of characters of a kind.
-    #[inline(never)]
-    pub fn count(self, wanted: fn(char) -> bool) -> usize {
+    pub fn count(self, wanted: impl Fn(char) -> bool) -> usize {
         self.text.chars().filter(|&c| wanted(c)).count()
     }
 
     /// Moves past a prefix, in any letter case, if it is there.
-    #[inline(never)]
     pub fn eat(&mut self, prefix: &str) -> bool {
         let found = self.text.get(..prefix.len()).is_some_and(|it| it.eq_ignore_ascii_case(prefix));
         if found {
@@ -92,8 +82,7 @@ impl<'a> Span<'a> {
     }
 
     /// Moves past the leading characters that are wanted, and returns them.
-    #[inline(never)]
-    pub fn eat_while(&mut self, wanted: fn(char) -> bool) -> Self {
+    pub fn eat_while(&mut self, wanted: impl Fn(char) -> bool) -> Self {
         let length = self.text.find(|c| !wanted(c)).unwrap_or(self.text.len());
         let eaten = self.take(length);
         *self = self.skip(length);
@@ -101,14 +90,12 @@ impl<'a> Span<'a> {
     }
 
     /// Moves past a whole number. One that is too large for any board reads as `u32::MAX`.
-    #[inline(never)]
     pub fn eat_number(&mut self) -> Option<usize> {
         let digits = self.eat_while(|c| c.is_ascii_digit()).text;
         (!digits.is_empty()).then(|| digits.parse().unwrap_or(u32::MAX) as usize)
     }
 
     /// Moves past a line and its end, and returns the line.
-    #[inline(never)]
     pub fn eat_line(&mut self) -> Self {
         let length = self.text.find(is_line_end).unwrap_or(self.text.len());
         let (line, rest) = (self.take(length), self.skip(length));
@@ -141,7 +128,6 @@ impl<'a> Span<'a> {
     }
 
     /// Whether this is one of some words, in any letter case.
-    #[inline(never)]
     pub fn is_any(self, words: &[&str]) -> bool {
         words.iter().any(|word| self.text.eq_ignore_ascii_case(word))
     }
@@ -156,9 +142,8 @@ pub(super) fn is_line_end(c: char) -> bool {
 }
 
 /// Overwrites a span of a text with spaces, so that the rest keeps its offsets.
-#[inline(never)]
-pub(super) fn blank(text: &mut String, span: Span) {
-    text.replace_range(span.start..span.end(), &" ".repeat(span.text.len()));
+pub(super) fn blank(text: &mut [u8], span: Span) {
+    text[span.start..span.end()].fill(b' ');
 }
 
 /// Turns offsets into lines and columns.
@@ -178,7 +163,6 @@ impl<'a> Source<'a> {
     }
 
     /// The line of an offset, from 1.
-    #[inline(never)]
     pub fn line(&self, offset: usize) -> usize {
         self.line_starts.partition_point(|&start| start as usize <= offset)
     }

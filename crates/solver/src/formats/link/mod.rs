@@ -121,12 +121,14 @@ pub(super) fn find(mut text: Span<'_>) -> impl Iterator<Item = Span<'_>> {
 fn is_link(word: Span, marked: bool) -> bool {
     let mut rest = word;
     let has_version = rest.eat("v") && rest.eat_number().is_some() && rest.eat(".");
-    let has_checksum = split_checksum(word.text.trim_end_matches('.'))
-        .is_some_and(|(_, sum)| sum.bytes().all(|digit| digit.is_ascii_hexdigit()));
-    let has_both_cases = word.has(char::is_lowercase) && word.has(char::is_uppercase);
+    let has_checksum = || {
+        split_checksum(word.text.trim_end_matches('.'))
+            .is_some_and(|(_, sum)| sum.bytes().all(|digit| digit.is_ascii_hexdigit()))
+    };
+    let has_both_cases = || word.has(char::is_lowercase) && word.has(char::is_uppercase);
     let is_long = word.text.len() > 2 * CHECKSUM_DIGITS;
     (marked && (has_version || matches!(word.text, "v" | "v1" | "v2")))
-        || (is_long && has_both_cases && (has_version || has_checksum))
+        || (is_long && (has_version || has_checksum()) && has_both_cases())
 }
 
 fn split_checksum(fragment: &str) -> Option<(&str, &str)> {

@@ -117,7 +117,7 @@ pub fn find_ids(mut text: Span<'_>) -> impl Iterator<Item = Result<(Span<'_>, Fo
 /// `None` if the text does not start with what is meant as an ID.
 fn read_id(text: &mut Span) -> Option<Result<Found, Fault>> {
     let start = *text;
-    let parameters = Parameters::eat(text)?;
+    let parameters = Parameters::eat(text).filter(|_| text.text.starts_with([':', '#', '%']))?;
     let written = start.take(text.start - start.start).text;
     // "6x4: …" may be a title, and "3:1,2,3" a numbered row.
     let is_sure = written.contains(['c', 's', 'C', 'S']);

@@ -13,15 +13,14 @@ const TRAILERS: [&str; 6] = ["-->", "*/", " //", ",//", " # ", " <-"];
 const LEADS: [&str; 6] = ["input:", "board:", "grid:", "puzzle:", "tiles:", "입력:"];
 
 /// The text with its decoration turned to spaces, so that everything else keeps its place.
-pub fn strip(text: &str) -> String {
-    let mut bare = text.to_owned();
-    let is_mark = |c: u8| b"<>/*#%:;-`~\"'\\\xc3".contains(&c);
+pub fn strip(text: &str) -> Vec<u8> {
+    let mut bare = text.as_bytes().to_vec();
+    let is_mark =
+        |c: u8| !matches!(c, b'0'..=b'9' | b' ' | b',') && b"<>/*#%:;-`~\"'\\\xc3".contains(&c);
     for line in Span::whole(text).lines().filter(|line| line.text.bytes().any(is_mark)) {
         let kept = without_trailer(without_quotes(without_prefix(line)));
-        if kept.text.len() < line.text.len() {
-            blank(&mut bare, line.take(kept.start - line.start));
-            blank(&mut bare, line.skip(kept.end() - line.start));
-        }
+        blank(&mut bare, line.before(kept.start));
+        blank(&mut bare, line.skip(kept.end() - line.start));
     }
     bare
 }
@@ -69,11 +68,15 @@ pub fn is_comment(line: &str) -> bool {
 
 fn without_prefix(mut line: Span) -> Span {
     // A row may itself start with a dash or a semicolon, but then more of them follow.
-    let (last_dash, last_semicolon) = (line.text.rfind('-'), line.text.rfind(';'));
+    let last = |mark| line.text.bytes().rposition(|c| c == mark);
+    let (last_dash, last_semicolon) = (last(b'-'), last(b';'));
     let origin = line.start;
     loop {
         let mut rest = line;
         rest.eat_while(is_space);
+        if rest.is_empty() {
+            return line;
+        }
         let is_past = |last: Option<usize>, mark| last < Some(rest.start - origin + mark);
         let is_bullet =
             is_past(last_dash, 2) && starts_with_word(rest.text.trim_start_matches('-'));

@@ -57,7 +57,7 @@ impl<'a> Context<'a> {
 /// Reads `text`, which is the source without its links and game IDs. `coded` are their boards.
 pub fn read(
     source: &Source,
-    mut text: String,
+    text: &str,
     answers: Answers,
     coded: Vec<Found>,
     tally: Tally,
@@ -66,11 +66,12 @@ pub fn read(
     if let Some(offset) = ["\u{1b}[", "[0m"].into_iter().find_map(|code| text.find(code)) {
         return Err(Problem::TerminalCodes.at(offset));
     }
-    let is_program = decoration::is_program(&text);
-    text = decoration::strip(&text);
+    let is_program = decoration::is_program(text);
+    let bare = decoration::strip(text);
+    let bare = String::from_utf8_lossy(&bare);
     let context = Context { source, answers };
     let boards = collect::Collector::new(context, coded, tally, is_program);
     let mut paragraphs = paragraph::Paragraphs::new(runs::Runs::new(boards));
-    scan::scan(Span::whole(&text), &mut paragraphs)?;
+    scan::scan(Span::whole(&bare), &mut paragraphs)?;
     paragraphs.end()?.finish()
 }

@@ -84,10 +84,8 @@ impl Symbol {
 
     /// Moves past one character of a row without separators, with whatever joins it.
     pub fn eat(text: &mut Span) -> Option<Self> {
-        // This runs for every cell, so it does without the span's out-of-line helpers.
-        let mut characters = text.text.chars();
-        let first = characters.next()?;
-        *text = Span { start: text.start + first.len_utf8(), text: characters.as_str() };
+        let first = text.peek()?;
+        *text = text.skip(first.len_utf8());
         let symbol = match first {
             '0'..='9' => Self::Number(first as u8 - b'0'),
             'A'..='Z' | 'a'..='z' => Self::Letter((first as u8).to_ascii_uppercase()),
@@ -107,13 +105,11 @@ impl Symbol {
     }
 }
 
-#[inline(never)]
 pub fn is_quote(c: char) -> bool {
     matches!(c, '"' | '\'' | '“' | '”' | '‘' | '’')
 }
 
 /// White space, or a mark that takes no room.
-#[inline(never)]
 pub fn is_space(c: char) -> bool {
     c.is_whitespace() || is_invisible(c)
 }
