@@ -87,6 +87,7 @@ test("the keyboard keeps its place when a button goes, and + zooms from anywhere
 });
 
 test("twenty colours and the highlight can be told apart in greyscale", async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
   const player = await Player.open(page, ["ABCDEFGHIJ", "KLMNOPQRST", "AAAAAAAAAA"]);
   const grid = await player.grid();
   /** The brightness of each pixel in a part of a cell. */
