@@ -84,5 +84,6 @@ fn read_text(source: &Source, options: Options) -> Result<Paste, Fault> {
         decoded.push((span.start, Reading { line: source.line(span.start), ..reading }));
     }
     radsort::sort_by_key(&mut decoded, |&(start, _)| usize::MAX - start);
-    text::read(source, &String::from_utf8_lossy(&rest), options, decoded)
+    let rest = String::from_utf8(rest).map_err(|_| Problem::NotText.at(0))?;
+    text::read(source, &rest, options, decoded)
 }

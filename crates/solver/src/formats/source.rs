@@ -180,7 +180,7 @@ pub(super) fn is_quote(c: char) -> bool {
 
 /// White space, or a mark that takes no room.
 pub(super) fn is_space(c: char) -> bool {
-    c.is_whitespace() || is_invisible(c)
+    !c.is_ascii_graphic() && (c.is_whitespace() || is_invisible(c))
 }
 
 /// Marks of width, direction and style; a keycap's frame; and the end of a DOS file.

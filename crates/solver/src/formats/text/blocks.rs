@@ -26,7 +26,7 @@ pub struct Blocks<'a> {
 impl<'a> Blocks<'a> {
     /// Takes a piece, and gives the blocks that it ends. Either may be empty.
     pub fn take(&mut self, piece: &Piece<'a>, context: &mut Context) -> Result<[Block<'a>; 2]> {
-        let &Piece::Line(line) = piece else {
+        let Piece::Line(line) = piece else {
             return Ok([self.end_paragraph(context), self.end()]);
         };
         let (mut ended, length) = (<[_; 2]>::default(), self.block.len() + self.paragraph.len());
@@ -37,7 +37,7 @@ impl<'a> Blocks<'a> {
         };
         if line.width == 0 {
             ended[0] = self.end_paragraph(context);
-            self.gap = self.gap.filter(|gap| gap.slots >= line.slots).or(Some(line));
+            self.gap = self.gap.filter(|gap| gap.slots >= line.slots).or(Some(*line));
         } else if last.is_some_and(parts_boards) {
             ended = [self.end_paragraph(context), self.end()];
         } else if length == MAX_BOARDS {

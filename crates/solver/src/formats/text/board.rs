@@ -101,7 +101,6 @@ fn assume_order(grid: &Grid, context: &Context) -> Option<Assumption> {
 }
 
 /// The width, and the symbols row by row from the top.
-#[inline(never)]
 fn upright(grid: &Grid, order: Order) -> (usize, Vec<Symbol>) {
     let lines = grid.symbols.chunks(grid.width);
     let across = |at: usize| lines.clone().map(move |line| line[at]);

@@ -4,7 +4,7 @@
 use super::decoration::is_offsets;
 use super::line::{Line, Look, Style};
 use super::literal::{Item, Kind, eat_group, items, members};
-use super::piece::{Emit, Piece, Scope};
+use super::piece::{Emit, Piece, Scope, game_named};
 use super::symbol::Symbol;
 use crate::formats::{MAX_BOARDS, Order, Problem, Result, Span, is_quote};
 
@@ -65,12 +65,8 @@ fn is_row(string: Span, last: &str) -> bool {
 
 /// Reads a group that stands in a text by itself. It may be one row among others if it `is_call`,
 /// as in `rows.add("112")`, or if it `has_sibling` lists, as when rows are printed.
-pub fn read_outermost<'a>(
-    group @ Item { key, value, .. }: Item<'a>,
-    [is_call, has_sibling]: [bool; 2],
-    scope: Scope<'a>,
-    emit: Emit<'_, 'a>,
-) -> Result {
+pub fn read_outermost<'a>(group: Item<'a>, place: [bool; 2], emit: Emit<'_, 'a>) -> Result {
+    let (Item { key, value, .. }, [is_call, has_sibling]) = (group, place);
     let only = items(value).take(is_call.into()).find(|_| items(value).nth(1).is_none());
     // The arguments in `print(go(0, 0))` are no row.
     let is_point = |it: Item| shape(it.value) == Shape::Cells && items(it.value).count() < 3;
@@ -79,20 +75,20 @@ pub fn read_outermost<'a>(
         _ if key.is_in(NO_BOARDS) || (!key.is_in(BOARDS) && is_offsets(key, value)) => Ok(()),
         (_, Some(string)) if string.kind == Kind::String => emit_lines(string.value, emit),
         (Shape::Groups, Some(inner)) if is_point(inner) => Ok(()),
-        (Shape::Groups, Some(inner)) => read_outermost(inner, [false; 2], scope, emit),
+        (Shape::Groups, Some(inner)) => read_outermost(inner, [false; 2], emit),
         (Shape::Cells, _) if !value.trim().has(|c| matches!(c, '\n' | '\r' | ';' | '{')) => {
             emit_lines(value, emit)
         }
         (Shape::Strings, _) if has_sibling => emit_lines(value, emit),
-        _ => read_board(group, scope, emit),
+        (form, _) => read_board(group, form, emit),
     }
 }
 
 /// Reads a group whose place says that it holds boards, whatever its name.
-pub fn read_board<'a>(group: Item<'a>, scope: Scope<'a>, emit: Emit<'_, 'a>) -> Result {
-    let key = if group.key.is_in(BOARDS) { group.key } else { group.key.take(0) };
-    read(Item { key, ..group }, Scope { is_board: Some(true), ..scope }, emit)?;
-    emit(Piece::Break(scope))
+pub fn read_board<'a>(item: Item<'a>, form: Shape, emit: Emit<'_, 'a>) -> Result {
+    let key = if item.key.is_in(BOARDS) { item.key } else { item.key.take(0) };
+    read(Item { key, ..item }, form, Scope { is_board: Some(true), ..Scope::default() }, emit)?;
+    emit(Piece::Break(Scope::default()))
 }
 
 /// Passes on the lines of a string, whose line ends may be written `\n`.
@@ -101,11 +97,11 @@ pub fn emit_lines<'a>(string: Span<'a>, emit: Emit<'_, 'a>) -> Result {
     lines.try_for_each(|line| emit(Piece::Line(Line::new(line.without_end("\\r")))))
 }
 
-fn read<'a>(item: Item<'a>, mut scope: Scope<'a>, emit: Emit<'_, 'a>) -> Result {
+fn read<'a>(item: Item<'a>, form: Shape, mut scope: Scope<'a>, emit: Emit<'_, 'a>) -> Result {
     let (Item { key, kind, value }, is_named) = (item, item.key.is_in(BOARDS));
     let (is_text, is_flat) = (kind == Kind::String, scope.width.is_some());
     if is_text && let Some(value) = value.find("[[").and_then(|_| eat_group(&mut { value }).ok()) {
-        return read(Item { key, kind: Kind::Group, value }, scope, emit);
+        return read(Item { key, kind: Kind::Group, value }, shape(value), scope, emit);
     } else if key.is_in(NO_BOARDS) || (is_text && !is_named && !value.contains("\\n")) {
         return Ok(());
     }
@@ -114,7 +110,7 @@ fn read<'a>(item: Item<'a>, mut scope: Scope<'a>, emit: Emit<'_, 'a>) -> Result 
     let is_wide = |item: Item| Some(Line::new(item.value).width) == scope.width;
     let is_long = |item: Item| is_row(item.value, "");
     let has_rows = || !key.is_in("cells tiles") && items(value).all(is_wide);
-    match shape(value) {
+    match form {
         _ if is_text => emit_lines(value, emit),
         Shape::Object => read_object(value, scope, emit),
         Shape::Groups => read_groups(value, scope, emit),
@@ -131,7 +127,7 @@ fn read_object<'a>(inside: Span<'a>, mut scope: Scope<'a>, emit: Emit<'_, 'a>) -
     let (mut fields, mut moves) = (members(inside)?, None);
     for &Item { key, kind, value } in fields.iter().filter(|it| !it.value.is_in("null none")) {
         match key.text.to_ascii_lowercase().as_str() {
-            "game" => scope.name_game(value),
+            "game" => scope.game = game_named(value).or(scope.game),
             "rules" => scope.rules = Some(value),
             "moves" if !value.is_number() => moves = Some(value),
             "columns" | "cols" if kind == Kind::Group => scope.order = Some(Order::Columns),
@@ -142,7 +138,7 @@ fn read_object<'a>(inside: Span<'a>, mut scope: Scope<'a>, emit: Emit<'_, 'a>) -
     }
     let is_sure = fields.iter().any(|it| it.kind == Kind::Group && it.key.is_in("board rows"));
     fields.retain(|field| field.kind != Kind::Word && (!is_sure || field.key.is_in(BOARDS)));
-    fields.into_iter().try_for_each(|field| read(field, scope, emit))?;
+    fields.into_iter().try_for_each(|field| read(field, shape(field.value), scope, emit))?;
     moves.map_or(Ok(()), |list| emit(Piece::Moves(list, true)))
 }
 
@@ -168,7 +164,8 @@ fn read_groups<'a>(inside: Span<'a>, scope: Scope<'a>, emit: Emit<'_, 'a>) -> Re
     let mut groups = groups.into_iter().zip(shapes).filter(|it| it.0.kind == Kind::Group);
     groups.try_for_each(|(group, shape)| {
         let is_detail = !is_table && (has_variables || shape == Shape::Cells);
-        read(group, Scope { is_board: scope.is_board.map(|it| it && !is_detail), ..scope }, emit)
+        let is_board = scope.is_board.map(|it| it && !is_detail);
+        read(group, shape, Scope { is_board, ..scope }, emit)
     })
 }
 
@@ -195,9 +192,8 @@ fn wrapped_rows<'a>(list: Span<'a>, scope: Scope) -> Vec<Span<'a>> {
 fn emit_cells<'a>(lists: &[Span<'a>], scope: Scope, emit: Emit<'_, 'a>) -> Result {
     let mut rows = Vec::from_iter(lists.iter().map(|&list| Line::of_list(list)));
     let bad = |rows: &[Line]| rows.iter().map(|row| row.bad).sum::<usize>();
-    let typed = rows.iter().flat_map(Line::symbols).filter_map(Symbol::ascii);
-    let has_good = rows.iter().any(|row| row.good > 0);
-    if bad(&rows) > 0 && (!has_good || bad(&rows) > typed.count()) {
+    let symbols = rows.iter().filter(|row| row.good > 0).flat_map(Line::symbols);
+    if symbols.filter_map(Symbol::ascii).take(bad(&rows)).count() < bad(&rows) {
         rows = Vec::from_iter(lists.iter().map(|&list| Line::cut(list, Style::Names)));
         if scope.is_board == Some(false) {
             let cells = Vec::from_iter(rows.iter().flat_map(Line::symbols).take(100));
@@ -213,11 +209,8 @@ fn emit_cells<'a>(lists: &[Span<'a>], scope: Scope, emit: Emit<'_, 'a>) -> Resul
 pub fn strings(list: Span<'_>) -> Result<impl Iterator<Item = Span<'_>> + Clone> {
     let of_kind = move |kind| items(list).filter(move |it| it.kind == kind).map(|it| it.value);
     let width = of_kind(Kind::String).next().map_or(0, |row| row.text.len());
-    let is_row = |word: &Span| match word.text.len() {
-        0..3 => false,
-        length => length == width || Line::new(*word).look == Look::Row,
-    };
-    match of_kind(Kind::Word).find(|word| word.has(is_quote) || is_row(word)) {
+    let is_row = |word: Span| word.text.len() == width || Line::new(word).look == Look::Row;
+    match of_kind(Kind::Word).find(|&it| it.has(is_quote) || (it.text.len() > 2 && is_row(it))) {
         Some(word) => Err(Problem::OpenQuote.at(word.start)),
         None => Ok(of_kind(Kind::String)),
     }

@@ -25,14 +25,15 @@ pub fn strip(text: &str) -> Result<String> {
         blank(&mut bare, line.before(kept.start));
         blank(&mut bare, line.skip(kept.end() - line.start));
     }
-    Ok(String::from_utf8_lossy(&bare).into())
+    String::from_utf8(bare).map_err(|_| Problem::NotText.at(0))
 }
 
 /// Whether a named list is a program's steps to the four or eight neighbours of a cell.
 pub fn is_offsets(name: Span, list: Span) -> bool {
-    let [zeros, ones, signs] = ['0', '1', '-'].map(|wanted| list.count(|c| c == wanted));
-    let is_balanced = ones > 0 && ones == 2 * signs && matches!(zeros + ones, 4 | 8 | 16);
-    is_balanced && !name.is_empty() && list.count(char::is_alphanumeric) == zeros + ones
+    let count = |wanted| list.count(|c| c == wanted);
+    let is_balanced = |ones| ones > 0 && ones == 2 * count('-');
+    let has_steps = |all| matches!(all, 4 | 8 | 16) && all == count('0') + count('1');
+    !name.is_empty() && is_balanced(count('1')) && has_steps(list.count(char::is_alphanumeric))
 }
 
 /// Whether a text has a line that only a program's source would have.

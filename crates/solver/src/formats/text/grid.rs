@@ -34,7 +34,8 @@ impl<'a> Grid<'a> {
         }
         // A frame or a spreadsheet's margin leaves blank fields before every row.
         let indent = |line: &Line| line.symbols().position(|it| it != Symbol::Blank);
-        let margin = lines.iter().filter_map(indent).min()?;
+        let margin =
+            if lines[0].good < width { lines.iter().filter_map(indent).min()? } else { 0 };
         Some(Self::fill(lines.to_vec(), margin, width - margin))
     }
 
@@ -153,9 +154,6 @@ fn with_spaces_empty<'a>(lines: &[Line<'a>]) -> Option<Grid<'a>> {
     let is_parted = gaps().any(|gaps| gaps == lines.len());
     let has_gap = if is_parted { gaps().any(|gaps| gaps % lines.len() > 0) } else { has_inner_gap };
     let (start, notices) = (lines[0].body.start, vec![Notice::SpacesEmpty]);
-    ((has_gap && is_stacked) || (is_padded && !is_parted)).then_some(Grid {
-        start,
-        notices,
-        ..grid
-    })
+    let makes_sense = (has_gap && is_stacked) || (is_padded && !is_parted);
+    makes_sense.then_some(Grid { start, notices, ..grid })
 }

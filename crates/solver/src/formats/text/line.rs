@@ -106,7 +106,8 @@ impl<'a> Line<'a> {
             line.alphabet |= symbol.into();
         }
         line.size = (line.good + line.bad > 1).then(|| size(body, style)).flatten();
-        Self { look: line.look(), ..line }
+        line.look = line.look();
+        line
     }
 
     /// The line as it reads if it is written in another style.

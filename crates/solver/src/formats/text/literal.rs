@@ -5,7 +5,7 @@ use crate::formats::{MAX_BOARDS, Problem, Result, Span, is_quote, is_space, limi
 /// Each level is read once for every level around it.
 const MAX_DEPTH: usize = 16;
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Kind {
     String,
     Word,
@@ -26,18 +26,13 @@ impl Item<'_> {
     /// What names the colour of a cell: itself, or the likeliest field of `{x: 0, gem: "ruby"}`.
     pub fn colour(self) -> Self {
         let is_place = |it: &Self| it.key.is_in("x y i j r row col column id index");
-        let rank = |it: &Self| (!it.key.has_word("colo"), is_place(it), it.kind as u8);
-        let mut colour = None;
-        for field in items(self.value).take_while(|_| self.kind == Kind::Group) {
-            if field.value.is_in("true") && field.key.has_word("empty") {
-                return Self { value: self.value.take(0), ..self };
-            }
-            let is_plain = field.kind != Kind::Group && !field.value.is_in("true false");
-            if is_plain && colour.is_none_or(|best| rank(&field) < rank(&best)) {
-                colour = Some(field);
-            }
-        }
-        colour.unwrap_or(self)
+        let says_empty = |it: &Self| it.key.has_word("empty") && it.value.is_in("true");
+        let is_plain = |it: &Self| it.kind != Kind::Group && !it.value.is_in("true false");
+        let rank = |it: &Self| (is_plain(it), !it.key.has_word("colo"), is_place(it), it.kind);
+        let fields = items(self.value).take_while(|_| self.kind == Kind::Group);
+        let named = fields.filter(|it| is_plain(it) || says_empty(it));
+        let best = named.min_by(|a, b| rank(a).cmp(&rank(b))).unwrap_or(self);
+        if says_empty(&best) { Self { value: best.value.take(0), ..best } } else { best }
     }
 }
 
@@ -55,16 +50,14 @@ pub fn eat_group<'a>(text: &mut Span<'a>) -> Result<Span<'a>> {
         match rest.text.as_bytes()[0] {
             b'[' | b'{' | b'(' if depth == MAX_DEPTH => return Err(Problem::TooDeep.at(rest.start)),
             b'[' | b'{' | b'(' => depth += 1,
+            b']' if depth == 1 && text.peek() == Some('{') => break,
             b']' | b'}' | b')' => depth -= 1,
             b'\\' => rest = rest.skip(1),
             _ if eat_string(&mut rest).is_some() => continue,
             _ => {}
         }
-        let last = rest.peek();
-        rest = rest.skip(last.map_or(0, char::len_utf8));
-        if depth == 0 && text.peek() == Some('{') && last == Some(']') {
-            break;
-        } else if depth == 0 {
+        rest = rest.skip(rest.peek().map_or(0, char::len_utf8));
+        if depth == 0 {
             return Ok(std::mem::replace(text, rest).before(rest.start - 1).skip(1));
         }
     }
@@ -94,9 +87,8 @@ pub fn members(inside: Span<'_>) -> Result<Vec<Item<'_>>> {
 
 /// The members of a group, without the names of its calls and types, such as `vec!` and `int[]`.
 pub fn items(mut rest: Span<'_>) -> impl Iterator<Item = Item<'_>> + Clone {
-    let is_gap = |c| {
-        matches!(c, ',' | ';' | ':' | '=' | '|' | '\\' | '>' | '&' | ']' | '}' | ')') || is_space(c)
-    };
+    let is_mark = |c| matches!(c, ',' | ';' | ':' | '=' | '|' | '\\' | '>' | '&' | ']' | '}' | ')');
+    let is_gap = move |c| is_mark(c) || is_space(c);
     let is_in_word = move |c| !is_gap(c) && !is_opener(c) && !is_quote(c);
     std::iter::from_fn(move || {
         let (mut key, mut is_type) = (rest.take(0), false);

@@ -28,7 +28,7 @@ mod tiles;
 
 use super::{Options, Paste, Result, Source, Span, json};
 use context::Context;
-use piece::Piece;
+use piece::{Piece, game_named};
 use puzzles::{Decoded, Puzzles};
 
 /// `text` is the source without its links and game IDs, and `decoded` their boards.
@@ -42,15 +42,17 @@ pub fn read(source: &Source, text: &str, options: Options, decoded: Decoded) -> 
     let context = &mut Context { source, text, options, is_json, is_program, scope, remarks };
     let mut puzzles = Puzzles::new(decoded);
     scan::scan(text, options, is_json, &mut |piece| {
-        for block in blocks.take(&piece, context)?.into_iter().filter(|it| !it.is_empty()) {
-            for rows in rows::split(block, context)? {
-                puzzles.offer(rectangles::split(&rows, false, context), context)?;
+        for block in blocks.take(&piece, context)?.iter_mut().filter(|it| !it.is_empty()) {
+            rows::drop_comments(block, context);
+            for run in rows::split(block, context)? {
+                puzzles.offer(rectangles::split(&block[run], false, context), context)?;
             }
         }
         match piece {
             Piece::Line(_) => {}
             Piece::Break(scope) => context.scope = scope,
             Piece::Rows(rows) => puzzles.offer(rectangles::split(&rows, true, context), context)?,
+            Piece::Game(name) => context.options.game = game_named(name).or(context.options.game),
             Piece::Rules(name) => puzzles.name_rules(name, context)?,
             Piece::Moves(list, has_label) => puzzles.add_moves(list, has_label, context)?,
         }

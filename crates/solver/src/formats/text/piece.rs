@@ -9,6 +9,7 @@ pub enum Piece<'a> {
     Break(Scope<'a>),
     /// The rows of a literal, which need no guess at where they start and end.
     Rows(Vec<Line<'a>>),
+    Game(Span<'a>),
     Rules(Span<'a>),
     /// With whether they have a label. Without one they may be something else.
     Moves(Span<'a>, bool),
@@ -17,7 +18,7 @@ pub enum Piece<'a> {
 /// Takes each piece as it is found.
 pub type Emit<'e, 'a> = &'e mut dyn FnMut(Piece<'a>) -> Result;
 
-/// What a text itself says of the boards in some part of it.
+/// What a literal says of the boards in it.
 #[derive(Clone, Copy, Default)]
 pub struct Scope<'a> {
     pub game: Option<GameKind>,
@@ -30,9 +31,6 @@ pub struct Scope<'a> {
     pub is_board: Option<bool>,
 }
 
-impl Scope<'_> {
-    pub fn name_game(&mut self, name: Span) {
-        let mut games = [GameKind::SameGame, GameKind::Jump].into_iter();
-        self.game = games.find(|game| name.is_in(game.title())).or(self.game);
-    }
+pub fn game_named(name: Span) -> Option<GameKind> {
+    [GameKind::SameGame, GameKind::Jump].into_iter().find(|game| name.is_in(game.title()))
 }

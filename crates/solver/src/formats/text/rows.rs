@@ -1,5 +1,7 @@
 //! Tells a block's rows from its titles, rules and comments.
 
+use std::ops::Range;
+
 use super::context::{Context, Remarks};
 use super::decoration::is_comment;
 use super::line::{Line, Look, Style, unfold};
@@ -10,8 +12,7 @@ use crate::formats::{Choice, Result, Span, Word};
 const MOST_FAULTY: usize = 8;
 
 /// The runs of rows in a block, with any faulty ones, so that a typo is refused and not skipped.
-pub fn split<'a>(block: Vec<Line<'a>>, context: &mut Context<'a>) -> Result<Vec<Vec<Line<'a>>>> {
-    let lines = without_comments(block, context);
+pub fn split<'a>(lines: &[Line<'a>], context: &mut Context<'a>) -> Result<Vec<Range<usize>>> {
     let rows = || lines.iter().filter(|line| line.look == Look::Row);
     let known = Alphabet::from_iter(rows().map(|row| row.alphabet));
     let has_tiles = rows().any(|row| row.size.is_none() && !row.alphabet.is_empty());
@@ -42,12 +43,12 @@ pub fn split<'a>(block: Vec<Line<'a>>, context: &mut Context<'a>) -> Result<Vec<
         if is_row || around.is_some_and(|row| is_faulty_between(line, row, known)) {
             continue;
         }
-        runs.extend((first < at).then(|| lines[first..at].to_vec()));
+        runs.extend((first < at).then_some(first..at));
         first = at + 1;
         // A table's heading also has parts of one length.
         let is_folded = unfold(line).is_some();
         if is_folded && beside().all(|it| it.look != Look::Row || it.is_small_number()) {
-            runs.push(vec![*line]);
+            runs.push(at..at + 1);
             continue;
         }
         let has_row = line.bad > 0
@@ -57,18 +58,18 @@ pub fn split<'a>(block: Vec<Line<'a>>, context: &mut Context<'a>) -> Result<Vec<
         }
         context.remarks.add_text(line)?;
     }
-    runs.push(lines[first..].to_vec());
+    runs.push(first..lines.len());
     Ok(runs)
 }
 
 /// Comments are rows only where the whole board is commented.
-fn without_comments<'a>(mut lines: Vec<Line<'a>>, context: &mut Context<'a>) -> Vec<Line<'a>> {
+pub fn drop_comments<'a>(lines: &mut Vec<Line<'a>>, context: &mut Context<'a>) {
     let as_comment = |line: &Line| {
         let text = context.source.text().text.get(line.span.start..line.span.end())?;
         Some(Span { start: line.span.start, text }).filter(|&written| is_comment(written))
     };
     let mut plain = lines.iter().filter(|it| it.look == Look::Row && as_comment(it).is_none());
-    let Some(&row) = plain.nth(1) else { return lines };
+    let Some(&row) = plain.nth(1) else { return };
     let is_like = |line: &Line, look| line.is_shaped_like(&row) && line.look == look;
     lines.retain_mut(|line| {
         let Some(comment) = as_comment(line) else { return true };
@@ -81,7 +82,6 @@ fn without_comments<'a>(mut lines: Vec<Line<'a>>, context: &mut Context<'a>) -> 
         *line = faulty.unwrap_or(Line { look: Look::Prose, ..*line });
         true
     });
-    lines
 }
 
 /// A row that has spaces for empty cells is as wide as it is long.

@@ -1,7 +1,7 @@
 //! Goes through a text line by line, and sets apart its fields, its moves and its literals.
 
 use super::data::{self, Shape, emit_lines, shape};
-use super::line::Line;
+use super::line::{Line, Style::Packed};
 use super::literal::{Item, Kind, eat_group, is_opener, items};
 use super::piece::{Emit, Piece, Scope};
 use super::symbol::Symbol;
@@ -11,25 +11,24 @@ pub fn scan<'a>(whole: Span<'a>, options: Options, is_json: bool, emit: Emit<'_,
     let (key, mut json) = (whole.take(0), whole.trim());
     let value = is_json.then(|| eat_group(&mut json)).transpose()?;
     if let Some(value) = value.filter(|_| json.is_empty()) {
-        return data::read_board(Item { key, kind: Kind::Group, value }, Scope::default(), emit);
+        return data::read_board(Item { key, kind: Kind::Group, value }, shape(value), emit);
     }
-    let (Options { content, game, .. }, mut scope) = (options, Scope::default());
+    let Options { content, game, .. } = options;
     let takes_moves = content != Some(Content::Board) && game != Some(GameKind::Jump);
     // The first line that names the game holds for the rows before it too.
     let mut fields = whole.lines().filter(|line| line.text.len() > 8).filter_map(labelled);
-    scope.name_game(fields.find(|(key, _)| key.is_in("game")).unwrap_or_default().1);
-    emit(Piece::Break(scope))?;
+    emit(Piece::Game(fields.find(|(key, _)| key.is_in("game")).unwrap_or_default().1))?;
     let mut rest = whole;
     while !rest.is_empty() {
         let line = rest.eat_line();
         if line.text.bytes().all(|c| c.is_ascii_alphanumeric() || matches!(c, b' ' | b'.')) {
-            emit(Piece::Line(Line::new(line)))?;
+            let is_packed = !line.has(|c| c == ' ' || c == '.');
+            emit(Piece::Line(if is_packed { Line::cut(line, Packed) } else { Line::new(line) }))?;
             // More blank lines say nothing new.
             rest.eat_while(|c| line.is_empty() && c == '\n');
         } else if let Some((key, value)) = labelled(line) {
             if key.is_in("game") {
-                scope.name_game(value);
-                emit(Piece::Break(scope))?;
+                emit(Piece::Game(value))?;
             } else if key.is_in("rules") {
                 emit(Piece::Rules(value))?;
             } else if !value.is_number() {
@@ -37,18 +36,18 @@ pub fn scan<'a>(whole: Span<'a>, options: Options, is_json: bool, emit: Emit<'_,
             }
         } else if takes_moves && line.contains(",") && moves::starts_list(line, rest) {
             emit(Piece::Moves(moves::eat_list(whole, line, &mut rest), false))?;
-        } else if let Some(end) = literals(whole, line, scope, emit)? {
+        } else if let Some(end) = literals(whole, line, emit)? {
             rest = whole.skip(end);
             rest.eat_line();
         } else if let Some(Ok(mut strings)) = quoted_rows(line).map(data::strings) {
             strings.try_for_each(|string| emit_lines(string, emit))?;
         } else if let Some(row) = before_answer(line) {
-            emit_lines(row, emit).and_then(|()| emit(Piece::Break(scope)))?;
+            emit_lines(row, emit).and_then(|()| emit(Piece::Break(Scope::default())))?;
         } else {
             emit_lines(line, emit)?;
         }
     }
-    emit(Piece::Break(scope))
+    emit(Piece::Break(Scope::default()))
 }
 
 /// A line such as `Rules: pairs`. A list that goes on past the line is a literal.
@@ -70,12 +69,7 @@ fn before_answer(line: Span) -> Option<Span> {
 }
 
 /// Reads every literal that opens on a line. If there is one, gives the end of the last one's line.
-fn literals<'a>(
-    whole: Span<'a>,
-    mut line: Span<'a>,
-    scope: Scope<'a>,
-    emit: Emit<'_, 'a>,
-) -> Result<Option<usize>> {
+fn literals<'a>(whole: Span<'a>, mut line: Span<'a>, emit: Emit<'_, 'a>) -> Result<Option<usize>> {
     let (first, mut last_end) = (line.start, None);
     while let Some(at) = line.text.find(is_opener) {
         let (before, mut rest) = (line.take(at), whole.skip(line.start + at));
@@ -93,7 +87,7 @@ fn literals<'a>(
             || next.is_some_and(|it| it.starts_with(is_quote));
         // What stands before `=` is a name or a type, such as `[[u8; 3]; 2]`.
         if !rest.text.starts_with(" = ") {
-            data::read_outermost(group, [is_call, has_sibling], scope, emit)?;
+            data::read_outermost(group, [is_call, has_sibling], emit)?;
         }
         line = if rest.start > line.end() { rest.eat_line() } else { rest.before(line.end()) };
         last_end = Some(line.start);

@@ -44,7 +44,6 @@ impl Symbol {
     }
 
     /// The symbol of a word that stands between separators.
-    #[inline(never)]
     pub fn of_word(word: Span) -> Self {
         if let &[digit @ b'0'..=b'9'] = word.text.as_bytes() {
             return Self::Number(digit - b'0');
@@ -87,7 +86,6 @@ fn is_picture(c: char) -> bool {
 }
 
 /// The colour of any word, in any letter case: a hash that lies past the last character.
-#[inline(never)]
 pub fn of_name(text: &str) -> Symbol {
     let codes = text.chars().filter(|&c| !is_invisible(c)).map(|c| c.to_ascii_lowercase() as u32);
     let fnv = codes.fold(0x811c_9dc5, |hash: u32, code| (hash ^ code).wrapping_mul(0x0100_0193));
@@ -118,7 +116,6 @@ fn eat_shortcode(text: &mut Span) -> Option<Symbol> {
     })
 }
 
-#[inline(never)]
 fn named(word: &str) -> Option<Symbol> {
     Some(Symbol::Glyph(palette::TILE_EMOJI[usize::from(palette::by_name(word)?)].into()))
 }

@@ -45,7 +45,6 @@ pub fn read(grid: &Grid, context: &Context) -> Result<Reading> {
 }
 
 /// Whether a symbol lies only where empty cells can, on a board that has no other mark for them.
-#[inline(never)]
 fn could_be_empty(grid: &Grid, symbol: Symbol) -> bool {
     grid.symbols.iter().all(|it| it.is_tile())
         && !floats(&grid.symbols, grid.width, &|it| it == symbol)
