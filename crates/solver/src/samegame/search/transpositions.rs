@@ -32,8 +32,8 @@ impl<C: Column> Transpositions<C> {
         let slot = self.slot(position);
         let (stored, padding) =
             self.positions[slot * self.width..][..self.width].split_at(position.columns().len());
-        let same = stored == position.columns()
-            && padding.first().is_none_or(|&next| next == C::default());
+        let same =
+            stored == position.columns() && padding.first().is_none_or(|next| next.is_empty());
         // An unused slot looks like the empty board, which is never stored.
         (same && position.tiles() > 0).then(|| self.bounds[slot])
     }

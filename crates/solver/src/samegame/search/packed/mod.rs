@@ -73,6 +73,12 @@ pub trait Column: Copy + Default + Eq + Debug + Send + Sync + 'static {
         self.differences(Self::default())
     }
 
+    /// Quicker than `==`, which calls `memcmp` for a column of several words.
+    #[inline(always)]
+    fn is_empty(self) -> bool {
+        self.occupied() == 0
+    }
+
     /// The tiles that match the one above.
     #[inline(always)]
     fn links_up(self) -> u64 {

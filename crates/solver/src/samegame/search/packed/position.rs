@@ -117,12 +117,10 @@ impl<C: Column> Position<C> {
 
     /// Removes the group on a cell, and returns its size.
     pub fn play(&mut self, cell: PackedCell) -> u16 {
-        let columns = &self.columns;
-        let code = columns[usize::from(cell.x)].code_at(cell.y.into());
-        let right = |x: usize| columns.get(x + 1).map_or(0, |&next| columns[x].links_to(next));
+        let code = self.columns[usize::from(cell.x)].code_at(cell.y.into());
         let mut group = [0; MAX_SIDE];
         let mut size = 0;
-        for x in flood(cell, |x| columns[x].links_up(), right, &mut group) {
+        for x in flood(&self.columns, cell, &mut group) {
             self.columns[x] = self.columns[x].without(group[x]);
             size += group[x].count_ones() as u16;
         }
@@ -130,7 +128,7 @@ impl<C: Column> Position<C> {
             self.slide_rows();
         }
         if self.mechanics.settling != Settling::Stay {
-            self.columns.retain(|&column| column != C::default());
+            self.columns.retain(|column| !column.is_empty());
         }
         self.counts[usize::from(code)] -= size;
         self.tiles -= size;

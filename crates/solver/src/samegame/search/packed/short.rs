@@ -1,4 +1,5 @@
-//! Columns of one word, for boards up to 16×16. Groups are flooded in all columns at once.
+//! Columns of one word, for boards of up to 16 rows. Groups are flooded in all columns at once, if
+//! they fit in a vector.
 
 use fearless_simd::prelude::*;
 use fearless_simd::u16x16;
@@ -17,10 +18,8 @@ pub struct Short(u64);
 
 impl Short {
     pub fn fits(board: &Board) -> bool {
-        let columns = board.columns();
         let colours = board.colour_counts().iter().filter(|&&tiles| tiles > 0).count();
-        columns.len() <= SIDE
-            && columns.iter().all(|column| column.len() <= SIDE)
+        board.columns().iter().all(|column| column.len() <= SIDE)
             && usize::from(FIRST_PLAIN) + colours <= 1 << PLANES
     }
 
@@ -96,8 +95,11 @@ impl Column for Short {
 
     #[inline(always)]
     fn list_moves<S: Simd>(simd: S, columns: &[Self], list: &mut MoveList) {
+        if columns.len() > SIDE {
+            return super::flood::list_moves(columns, list);
+        }
         let mut planes = [[0; SIDE]; PLANES as usize];
-        for (x, column) in columns.iter().take(SIDE).enumerate() {
+        for (x, column) in columns.iter().enumerate() {
             for (index, plane) in planes.iter_mut().enumerate() {
                 plane[x] = (column.0 >> (SIDE * index)) as u16;
             }

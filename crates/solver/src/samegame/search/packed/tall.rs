@@ -4,9 +4,7 @@ use std::array;
 
 use fearless_simd::Simd;
 
-use super::flood::flood;
-use super::{Code, Column, MoveList, PackedCell, mix};
-use crate::samegame::MAX_SIDE;
+use super::{Code, Column, MoveList, flood, mix};
 
 const PLANES: usize = 5;
 
@@ -85,27 +83,6 @@ impl Column for Tall {
 
     #[inline(always)]
     fn list_moves<S: Simd>(_: S, columns: &[Self], list: &mut MoveList) {
-        let (mut up, mut right) = ([0; MAX_SIDE], [0; MAX_SIDE]);
-        for (x, column) in columns.iter().enumerate() {
-            up[x] = column.links_up();
-            right[x] = columns.get(x + 1).map_or(0, |&next| column.links_to(next));
-        }
-
-        let (mut listed, mut group) = ([0; MAX_SIDE], [0; MAX_SIDE]);
-        for x in list.first_column..columns.len() {
-            let linked = up[x] | right[x] | x.checked_sub(1).map_or(0, |left| right[left]);
-            let seeds = if list.single_tiles { columns[x].occupied() } else { linked };
-            while let unlisted @ 1.. = seeds & !listed[x] {
-                let cell = PackedCell { x: x as u8, y: unlisted.trailing_zeros() as u8 };
-                let touched = flood(cell, |x| up[x], |x| right[x], &mut group);
-                list.push(columns, touched.start, group[touched.clone()].iter().copied());
-                if list.is_full() {
-                    return;
-                }
-                for x in touched {
-                    listed[x] |= std::mem::take(&mut group[x]);
-                }
-            }
-        }
+        flood::list_moves(columns, list);
     }
 }

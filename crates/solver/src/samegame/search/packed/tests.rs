@@ -61,7 +61,7 @@ proptest! {
     #![proptest_config(ProptestConfig { cases: 48, rng_seed: RngSeed::Fixed(1), ..ProptestConfig::default() })]
 
     #[test]
-    fn short_columns(variant in select(Variant::ALL), width in side(16), height in side(16), colours in 1..=13_usize, seed: u64) {
+    fn short_columns(variant in select(Variant::ALL), width in prop_oneof![side(16), side(64)], height in side(16), colours in 1..=13_usize, seed: u64) {
         agrees_through_a_game::<Short>(variant, Shape { width, height, colours }, seed);
     }
 

@@ -86,7 +86,7 @@ impl Slot {
         parameters: &Parameters,
     ) {
         *self = Self { key, ..Self::default() };
-        if middle == C::default() {
+        if middle.is_empty() {
             return;
         }
         let pair = |a: u64, b: u64| (mix(mix(mix(0, a), b), 0) >> 32) as u32;

@@ -48,7 +48,7 @@ pub fn column<C: Column>([left, own, right]: [C; 3], weights: &Parameters) -> i3
         + weights.main_run * tiles(main & !up)
         + weights.main_stuck * tiles(main & !grouped & stuck);
 
-    if right != C::default() {
+    if !right.is_empty() {
         let (joins, main_right) = (main & to_right, right.rows_of(MAIN));
         count += weights.cliff * tiles(own.occupied() ^ right.occupied()) / 4
             + weights.main_join * tiles(joins & !(joins >> 1 & up));

@@ -186,7 +186,7 @@ impl<C: Column> SavedColours<C> {
                 self.slid.play(group.cell);
                 self.windows.replace(old, self.slid.columns().iter().copied())
             } else {
-                let stays = |column: &C| *column != C::default() || settling == Settling::Stay;
+                let stays = |column: &C| !column.is_empty() || settling == Settling::Stay;
                 self.windows.replace(old, self.list.remains(group, parent.columns()).filter(stays))
             };
             self.open.push((*group, window));
