@@ -79,6 +79,7 @@ parameters! {
     same_heights = 60 in 0..=1000, "The same in a wide sweep, for rivals whose columns are all as high";
     reach = 4 in 1..=64, "Groups that are open to play on a low board, besides the main colour's; a tall one has more";
     wide_nodes = 200 in 0..=1_000_000, "A sweep is wide with this many nodes for each move and column; the second colour's groups are then open besides";
+    wide_columns = 24 in 0..=64, "The most columns of a wide sweep; on more, the main group needs all of its width";
     late_tiles = 125 in 0..=4096, "With fewer tiles left than this, a wide sweep has one more group open";
     most_missed = 8 in 0..=4096, "The most tiles that a wide sweep's main group may miss, if it goes while the reach is full";
     least_main = 92 in 0..=100, "A colour is tried as the main one with this percent of the largest's tiles";

@@ -80,7 +80,8 @@ impl Setup {
         // Counting is quick and short-sighted, so it does best with far more choice.
         let percent = if judge == Judge::Network { 100 } else { parameters.counted_reach as usize };
         let groups = ((usual * percent).div_ceil(100) + brief.spare_reach).min(brief.most_reach);
-        let is_wide = brief.nodes_a_move >= parameters.wide_nodes as u64 * width as u64;
+        let is_wide = width <= parameters.wide_columns as usize
+            && brief.nodes_a_move >= parameters.wide_nodes as u64 * width as u64;
         let is_second_free = is_wide || judge == Judge::CountsWithSecond;
         Self {
             is_wide,
